@@ -1,0 +1,54 @@
+-- Null means unknown in every column that describes a track.
+create table tracks (
+  id uuid primary key default gen_random_uuid(),
+  team_id uuid not null references teams on delete cascade,
+  -- The main mix that this is a version of. Groups are one level deep.
+  parent_id uuid references tracks on delete set null check (parent_id <> id),
+  title text not null,
+  artist text,
+  album text,
+  version text,
+  url text,
+  genres text[] not null default '{}',
+  moods text[] not null default '{}',
+  instruments text[] not null default '{}',
+  tags text[] not null default '{}',
+  sounds_like text[] not null default '{}',
+  description text,
+  bpm double precision,
+  key text,
+  duration_seconds integer,
+  vocals text check (vocals in ('instrumental', 'male', 'female', 'vocal')),
+  language text,
+  explicit boolean,
+  isrc text,
+  available text[] not null default '{}',
+  master_share double precision,
+  publishing_share double precision,
+  one_stop boolean,
+  has_samples boolean,
+  is_cover boolean,
+  clearance_contact text,
+  -- The title and the searchable words without case or accents, so that look-ups do not depend on the server's locale.
+  title_key text collate "C" not null default '',
+  search_text text collate "C" not null default '',
+  archived_at timestamptz,
+  created_at timestamptz not null default now(),
+  updated_at timestamptz not null default now()
+);
+create index on tracks (team_id, title_key);
+create index on tracks (team_id, isrc) where isrc is not null;
+create index on tracks (parent_id) where parent_id is not null;
+
+-- A team without a row has these defaults.
+create table artist_preferences (
+  team_id uuid primary key references teams on delete cascade,
+  -- The least all-in fee worth a mail.
+  fee_floor double precision check (fee_floor > 0),
+  fee_currency text not null default 'USD',
+  excluded_categories text[] not null default '{}',
+  excluded_project_types text[] not null default '{}',
+  accepts_unpaid boolean not null default false,
+  accepts_rights_transfer boolean not null default false,
+  named_in_previews boolean not null default false
+);
