@@ -1,0 +1,34 @@
+import type { PitchState, SubmitOutcome } from './pitch.ts';
+
+/** What an artist is told of a link that they offered: what happened, and the way forward. */
+export const OUTCOME_WORDS: Record<SubmitOutcome, string> = {
+  received: 'Your pitch was received.',
+  duplicate: 'Your team has already pitched this link to this brief, so there is nothing more to do.',
+  late: 'This brief had already closed, so the link was not passed on. Your track is free for other briefs.',
+  'brief-withdrawn': 'This brief was withdrawn, so the link was not passed on. Your track is free for other briefs.',
+  'team-limit':
+    'Your team has used all its pitches for this brief. To swap a track, withdraw one or replace its link on your pitches page.',
+  'brief-full': 'This brief has all the pitches that the supervisor asked for, so the link was not passed on.',
+  'not-invited': 'This brief is open only to the teams that it was sent to, so the link was not passed on.',
+  blocked: 'This supervisor is not taking pitches from your team, so the link was not passed on.',
+};
+
+export const STATE_WORDS: Record<PitchState, { label: string; meaning: string }> = {
+  received: { label: 'Received', meaning: 'It is in the supervisor’s list. Nobody has opened it yet.' },
+  opened: { label: 'Opened', meaning: 'The supervisor opened your pitch. We cannot tell whether they listened.' },
+  shortlisted: { label: 'Shortlisted', meaning: 'The supervisor is considering it. A shortlist is not an offer.' },
+  selected: { label: 'Selected', meaning: 'The supervisor wants to talk about a licence. Nothing is agreed yet.' },
+  passed: { label: 'Passed', meaning: 'The supervisor is not taking this track further for this brief.' },
+  withdrawn: { label: 'Withdrawn', meaning: 'Your team withdrew this pitch.' },
+  ended: { label: 'Brief withdrawn', meaning: 'The brief was withdrawn. That says nothing about your track.' },
+  lapsed: {
+    label: 'Closed without a decision',
+    meaning: 'The supervisor gave no answer within 7 days of the decision date.',
+  },
+};
+
+export const LICENCE_NOTE =
+  'Any licence is between the artist and the supervisor: Faircue takes no part and no cut. Nobody should ask the artist for money.';
+
+export const EXPIRING_LINK_WARNING =
+  'This kind of link expires, perhaps before the supervisor listens. A lasting link is safer.';
