@@ -1,0 +1,1 @@
+export { screenText } from './screening/screen-text.ts';

@@ -1,0 +1,73 @@
+import type { Flag, FlagKind, Screening } from '#core/contract/screening';
+import { clauseAround, isDenied, isStory } from './context.ts';
+import type { Rule } from './rule.ts';
+import { artistPays } from './rules/artist-pays.ts';
+import { falseAcceptance, guarantees } from './rules/false-promises.ts';
+import { hasPaymentAddress, paymentMethods } from './rules/payment-methods.ts';
+import { privateDetails } from './rules/private-details.ts';
+import { rightsTaken } from './rules/rights-taken.ts';
+import { readSentences, type Sentence } from './sentences.ts';
+
+const CHECKS: Record<FlagKind, { rules: Rule[]; reason: string }> = {
+  'artist-pays': {
+    rules: artistPays,
+    reason: 'This reads as asking artists for money. They never pay to pitch or to be placed, under any name.',
+  },
+  'payment-link': {
+    rules: paymentMethods,
+    reason: 'This points artists to a way of sending money.',
+  },
+  'false-acceptance': {
+    rules: falseAcceptance,
+    reason: 'This tells artists that they have been chosen. Only selecting a pitch can say that.',
+  },
+  guarantee: {
+    rules: guarantees,
+    reason: 'This promises a placement, which nobody can do for everyone who reads it.',
+  },
+  'rights-taken': {
+    rules: rightsTaken,
+    reason: 'This takes rights from artists for submitting. Pitching grants no rights.',
+  },
+  'private-details': {
+    rules: privateDetails,
+    reason: 'This asks for bank details, identity papers or a password. Those never travel through Faircue.',
+  },
+};
+
+const EXCERPT_LENGTH = 240;
+
+function breaks({ words }: Sentence, rule: Rule): boolean {
+  if (!rule.says.test(words) || rule.given?.test(words) === false) return false;
+  if (rule.couldBeStory && isStory(words)) return false;
+  return words.matchAll(new RegExp(rule.says, 'g')).some(({ index: start, 0: said }) => {
+    const end = start + said.length;
+    return !isDenied(words, start, end) && !rule.unless?.test(clauseAround(words, start, end));
+  });
+}
+
+function worst(found: { verdict: Flag['verdict'] }[]): Screening['verdict'] {
+  if (found.length === 0) return 'ok';
+  return found.some(({ verdict }) => verdict === 'refuse') ? 'refuse' : 'hold';
+}
+
+function flagOf(sentence: Sentence, kind: FlagKind): Flag[] {
+  const { rules, reason } = CHECKS[kind];
+  const verdict =
+    kind === 'payment-link' && hasPaymentAddress(sentence.plain)
+      ? 'refuse'
+      : worst(rules.filter((rule) => breaks(sentence, rule)));
+  return verdict === 'ok'
+    ? []
+    : [{ kind, verdict, reason, excerpt: sentence.typed.slice(0, EXCERPT_LENGTH).toWellFormed() }];
+}
+
+/**
+ * Judges text that a supervisor wants to put before artists. Clear cases are refused and unclear ones held for the
+ * operator. `chosen` says that the reader's pitch really was shortlisted or selected, so that saying so is no lie.
+ */
+export function screenText(text: string, { chosen = false } = {}): Screening {
+  const kinds = (Object.keys(CHECKS) as FlagKind[]).filter((kind) => !(chosen && kind === 'false-acceptance'));
+  const flags = readSentences(text).flatMap((sentence) => kinds.flatMap((kind) => flagOf(sentence, kind)));
+  return { verdict: worst(flags), flags };
+}
