@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 const NEED_SERVICES = ['**/*.services.test.ts', '**/*.browser.test.ts'];
+const NOT_SOURCE = ['**/node_modules', 'dist'];
 
 export default defineConfig({
   test: {
@@ -10,7 +11,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'pure', include: ['**/*.test.ts'], exclude: [...NEED_SERVICES, 'node_modules'], isolate: false },
+        test: { name: 'pure', include: ['**/*.test.ts'], exclude: [...NEED_SERVICES, ...NOT_SOURCE], isolate: false },
+      },
+      {
+        extends: true,
+        test: { name: 'services', include: NEED_SERVICES, exclude: NOT_SOURCE, globalSetup: 'test/global-setup.ts' },
       },
     ],
   },
