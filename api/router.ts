@@ -1,0 +1,32 @@
+import { anyone } from './implement.ts';
+import { accounts } from './routes/accounts.ts';
+import { briefs } from './routes/briefs.ts';
+import { catalogue } from './routes/catalogue.ts';
+import { contacts } from './routes/contacts.ts';
+import { digests } from './routes/digests.ts';
+import { inbound } from './routes/inbound.ts';
+import { mail } from './routes/mail.ts';
+import { matching } from './routes/matching.ts';
+import { operations } from './routes/operations.ts';
+import { pitches } from './routes/pitches.ts';
+import { privacy } from './routes/privacy.ts';
+import { review } from './routes/review.ts';
+import { teams } from './routes/teams.ts';
+import { trust } from './routes/trust.ts';
+
+export const router = anyone.router({
+  accounts,
+  briefs,
+  catalogue,
+  contacts,
+  digests,
+  inbound,
+  mail,
+  matching,
+  operations,
+  pitches,
+  privacy,
+  review,
+  teams,
+  trust,
+});

@@ -1,0 +1,30 @@
+import { randomUUID } from 'node:crypto';
+import type { RequestHandler } from 'express';
+import { type Deps, forRequest } from '#core/platform/deps';
+
+declare global {
+  namespace Express {
+    interface Locals {
+      deps: Deps;
+      /** The route's pattern. It is logged in place of the path, which may hold a token. */
+      route?: string;
+    }
+  }
+}
+
+/** Gives a request its id and its deps, and logs it when it ends. */
+export function trackRequest(shared: Deps): RequestHandler {
+  return (request, response, next) => {
+    const started = performance.now();
+    const requestId = randomUUID();
+    const deps = forRequest(shared, requestId);
+    response.locals.deps = deps;
+    response.set('X-Request-Id', requestId);
+    response.on('finish', () => {
+      const { route } = response.locals;
+      const ms = Math.round(performance.now() - started);
+      deps.log[route ? 'info' : 'debug']({ method: request.method, route, status: response.statusCode, ms }, 'request');
+    });
+    next();
+  };
+}

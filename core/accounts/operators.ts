@@ -1,0 +1,33 @@
+import type { Deps } from '#core/platform/deps';
+import { found } from '#core/platform/refusal';
+
+export async function addOperator(deps: Deps, email: string): Promise<string> {
+  const { id } = await deps.db
+    .insertInto('users')
+    .values({ email, isOperator: true })
+    .onConflict((conflict) => conflict.column('email').doUpdateSet({ isOperator: true }))
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function removeOperator(deps: Deps, email: string): Promise<void> {
+  const removed = await deps.db
+    .updateTable('users')
+    .set({ isOperator: false })
+    .where('email', '=', email)
+    .where('isOperator', '=', true)
+    .returning('id')
+    .executeTakeFirst();
+  found(removed, 'operator');
+}
+
+export async function listOperators(deps: Deps): Promise<string[]> {
+  const rows = await deps.db
+    .selectFrom('users')
+    .select('email')
+    .where('isOperator', '=', true)
+    .orderBy('email')
+    .execute();
+  return rows.map((row) => row.email);
+}

@@ -1,0 +1,51 @@
+import { CamelCasePlugin, type Generated, Kysely, PostgresDialect, type RawBuilder, sql } from 'kysely';
+import pg from 'pg';
+import type { Log } from './log.ts';
+
+/** Each feature adds its own tables to this, in its tables.ts. */
+export interface Tables {
+  outbox: {
+    id: Generated<string>;
+    name: string;
+    queue: string;
+    data: unknown;
+    key: string | null;
+    requestId: string | null;
+    runAt: Date;
+    offeredAt: Date | null;
+    attempts: Generated<number>;
+    lastError: string | null;
+    failedAt: Date | null;
+    createdAt: Generated<Date>;
+  };
+  schedules: { name: string; nextAt: Date };
+  throttles: { key: string; count: number; resetsAt: Date };
+}
+
+export type Db = Kysely<Tables>;
+
+/** Counts and fees stay far below 2^53, so they are read as numbers. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+export function openDb(url: string, connections: number, log: Log): Db {
+  const pool = new pg.Pool({ connectionString: url, max: connections, connectionTimeoutMillis: 15_000, types });
+  // Without listeners, a PostgreSQL restart would end the process. A query in flight still rejects.
+  pool.on('error', (err) => log.warn({ err }, 'an idle database connection was lost'));
+  pool.on('connect', (client) => client.on('error', (err) => log.debug({ err }, 'a database connection was lost')));
+  return new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+}
+
+/** A jsonb value. Left to itself, the driver would send an array as a PostgreSQL array. */
+export function json<T>(value: T): RawBuilder<T> {
+  return sql`${JSON.stringify(value)}::jsonb`;
+}
+
+/** Runs `work` with deps whose db is a transaction. Inside one already, it joins that one. */
+export function inTransaction<D extends { db: Db }, T>(deps: D, work: (deps: D) => Promise<T>): Promise<T> {
+  return deps.db.isTransaction ? work(deps) : deps.db.transaction().execute((db) => work({ ...deps, db }));
+}

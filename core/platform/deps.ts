@@ -1,0 +1,32 @@
+import { Meilisearch } from 'meilisearch';
+import type { Config } from './config.ts';
+import { type Db, openDb } from './db.ts';
+import { type Log, openLog } from './log.ts';
+
+/** What a use case may reach. Only entry points make one. */
+export interface Deps {
+  config: Config;
+  db: Db;
+  search: Meilisearch;
+  log: Log;
+  now(): Date;
+  /** The request that caused this work. Jobs inherit it. */
+  requestId?: string;
+}
+
+/** Connections open on first use. */
+export function openDeps(config: Config, log = openLog(config)): Deps & { close(): Promise<void> } {
+  const db = openDb(config.DATABASE_URL, config.DATABASE_CONNECTIONS, log);
+  const search = new Meilisearch({
+    host: config.MEILI_URL,
+    apiKey: config.MEILI_KEY,
+    timeout: 60_000,
+    // Meilisearch 1.5 stalls for 44 ms on each compressed answer.
+    requestInit: { headers: { 'Accept-Encoding': 'identity' } },
+  });
+  return { config, db, search, log, now: () => new Date(), close: () => db.destroy() };
+}
+
+export function forRequest(deps: Deps, requestId: string): Deps {
+  return { ...deps, requestId, log: deps.log.child({ requestId }) };
+}

@@ -1,0 +1,3 @@
+import { defineSettings } from './define.ts';
+
+export const inboundSettings = defineSettings({ title: 'Inbound mail', shape: {} });

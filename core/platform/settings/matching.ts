@@ -1,0 +1,3 @@
+import { defineSettings } from './define.ts';
+
+export const matchingSettings = defineSettings({ title: 'Matching', shape: {} });

@@ -1,0 +1,3 @@
+import { defineSettings } from './define.ts';
+
+export const pitchesSettings = defineSettings({ title: 'Pitches', shape: {} });
