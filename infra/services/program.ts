@@ -2,7 +2,7 @@ import { type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ifOrphaned } from './watchdog.ts';
+import { ifOrphaned } from '../launcher/watchdog.mjs';
 
 const READY_SECONDS = 120;
 const STOP_SECONDS = 15;

@@ -2,7 +2,7 @@ import { chmod, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type ServiceOptions, type Services, startLocalServices } from './local.ts';
-import { ifOrphaned } from './watchdog.ts';
+import { ifOrphaned } from '../launcher/watchdog.mjs';
 
 /** Throwaway services in a temporary folder, which goes when they stop. */
 export async function startScratchServices(options: Omit<ServiceOptions, 'home'> = {}): Promise<Services> {
