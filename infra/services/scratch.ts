@@ -1,8 +1,8 @@
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type ServiceOptions, type Services, startLocalServices } from './local.ts';
 import { ifOrphaned } from '../launcher/watchdog.mjs';
+import { type ServiceOptions, type Services, startLocalServices } from './local.ts';
 
 /** Throwaway services in a temporary folder, which goes when they stop. */
 export async function startScratchServices(options: Omit<ServiceOptions, 'home'> = {}): Promise<Services> {
