@@ -1,0 +1,1 @@
+export { adjustPreferences, loadPreferences, savePreferences, showPreferences } from './preferences.ts';

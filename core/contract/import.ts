@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { TRACK_FIELDS, TRACK_LABELS } from './track.ts';
+import { line, unstated } from './values.ts';
+
+const MB = 2 ** 20;
+export const IMPORT_LIMITS = {
+  bytes: 64 * MB,
+  unpackedBytes: 128 * MB,
+  rows: 600_000,
+  columns: 1000,
+  /** The most that Excel keeps in a cell. */
+  cellLength: 32_767,
+} as const;
+
+/** Columns that are not a track's field themselves, but say something about one. */
+const HINT_LABELS = {
+  tempo: 'Tempo, as a number or a word',
+  mode: 'Major or minor',
+  instrumental: 'Is instrumental (yes or no)',
+  clean: 'Is clean (yes or no)',
+  hasInstrumental: 'Instrumental available (yes or no)',
+  hasClean: 'Clean edit available (yes or no)',
+  hasStems: 'Stems available (yes or no)',
+  hasCutdowns: 'Cutdowns available (yes or no)',
+  id: 'ID within this file',
+  parent: 'Main track’s ID, ISRC or title',
+  trackNumber: 'Number on the album',
+  parentNumber: 'Main track’s number on the album',
+  saleType: 'Song or album sale',
+} as const;
+
+/** What a column of a file can be read as. */
+export const columnRole = z.enum([...TRACK_FIELDS, ...(Object.keys(HINT_LABELS) as (keyof typeof HINT_LABELS)[])]);
+export type ColumnRole = z.infer<typeof columnRole>;
+export const ROLE_LABELS: Record<ColumnRole, string> = { ...TRACK_LABELS, ...HINT_LABELS };
+
+/** Roles that several columns can share, such as "Genre" and "Sub-genre". */
+export const SHARED_ROLES: ReadonlySet<ColumnRole> = new Set([
+  'genres',
+  'moods',
+  'instruments',
+  'tags',
+  'soundsLike',
+  'vocals',
+  'available',
+]);
+
+/** What a bare number in the length column means. `dotted` reads 2.35 as 2:35. */
+export const lengthUnit = z.enum(['seconds', 'milliseconds', 'dotted', 'minutes']);
+export type LengthUnit = z.infer<typeof lengthUnit>;
+
+/** The owner's corrections to how a file is read. Null leaves the choice to the reader. */
+export const readingChoices = z.object({
+  sheet: unstated(line(200)),
+  /** The row that holds the column names, or 0 if there is none. */
+  headerRow: unstated(z.number().int().min(0).max(100)),
+  /** One for each column, in order. Null leaves the column out. */
+  roles: unstated(z.array(columnRole.nullable()).max(IMPORT_LIMITS.columns)),
+  lengthUnit: unstated(lengthUnit),
+});
+export type ReadingChoices = z.infer<typeof readingChoices>;
+
+/** How a file was understood. */
+export const fileLayout = z.object({
+  sheets: z.array(z.string()),
+  sheet: z.string().nullable(),
+  headerRow: z.number(),
+  columns: z.array(
+    z.object({
+      name: z.string(),
+      role: columnRole.nullable(),
+      /** File paths and earnings, which are neither shown nor kept. */
+      discarded: z.boolean(),
+      examples: z.array(z.string()),
+    }),
+  ),
+  /** Null where no length is a bare number. */
+  lengthUnit: z.union([lengthUnit, z.literal('unclear')]).nullable(),
+  /** What was assumed about the file as a whole. */
+  notes: z.array(z.string()),
+});
+export type FileLayout = z.infer<typeof fileLayout>;
+
+export const rowProblem = z.object({ row: z.number(), column: z.string().nullable(), message: z.string() });
+export type RowProblem = z.infer<typeof rowProblem>;
