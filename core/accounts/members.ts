@@ -1,0 +1,70 @@
+import type { TeamRole } from '#core/contract/account';
+import { inTransaction } from '#core/platform/db';
+import type { Deps } from '#core/platform/deps';
+import { found, Refusal } from '#core/platform/refusal';
+import { type Actor, requireOwner, requireTeam } from './actor.ts';
+
+interface Member {
+  teamId: string;
+  userId: string;
+}
+
+export async function listMembers(deps: Deps, actor: Actor, { teamId }: { teamId: string }) {
+  const { role } = requireTeam(actor, teamId);
+  const members = await deps.db
+    .selectFrom('memberships')
+    .innerJoin('users', 'users.id', 'memberships.userId')
+    .select(['userId', 'email', 'name', 'role'])
+    .where('teamId', '=', teamId)
+    .orderBy('memberships.createdAt')
+    .execute();
+  const invitations = await deps.db
+    .selectFrom('teamInvitations')
+    .select(['id', 'email', 'expiresAt'])
+    .where('teamId', '=', teamId)
+    .where('expiresAt', '>', deps.now())
+    .orderBy('email')
+    .execute();
+  return { members, invitations, canManage: role === 'owner' };
+}
+
+export async function setRole(deps: Deps, actor: Actor, { teamId, userId, role }: Member & { role: TeamRole }) {
+  requireOwner(actor, teamId);
+  await keepingAnOwner(deps, teamId, ({ db }) =>
+    db
+      .updateTable('memberships')
+      .set({ role })
+      .where('teamId', '=', teamId)
+      .where('userId', '=', userId)
+      .returning('userId')
+      .executeTakeFirst(),
+  );
+}
+
+export async function removeMember(deps: Deps, actor: Actor, { teamId, userId }: Member) {
+  if (userId === actor.userId) requireTeam(actor, teamId);
+  else requireOwner(actor, teamId);
+  await keepingAnOwner(deps, teamId, ({ db }) =>
+    db
+      .deleteFrom('memberships')
+      .where('teamId', '=', teamId)
+      .where('userId', '=', userId)
+      .returning('userId')
+      .executeTakeFirst(),
+  );
+}
+
+/** The team is locked, so that two owners cannot each step down at the same moment. */
+function keepingAnOwner(deps: Deps, teamId: string, change: (deps: Deps) => Promise<unknown>): Promise<void> {
+  return inTransaction(deps, async (deps) => {
+    await deps.db.selectFrom('teams').select('id').where('id', '=', teamId).forNoKeyUpdate().execute();
+    found(await change(deps), 'member');
+    const owner = await deps.db
+      .selectFrom('memberships')
+      .select('userId')
+      .where('teamId', '=', teamId)
+      .where('role', '=', 'owner')
+      .executeTakeFirst();
+    if (!owner) throw new Refusal('conflict', 'A team needs an owner. Make someone else an owner first.');
+  });
+}

@@ -1,0 +1,96 @@
+import { sql } from 'kysely';
+import type { Actor } from '#core/accounts';
+import { inTransaction } from '#core/platform/db';
+import type { Deps } from '#core/platform/deps';
+import { enqueue } from '#core/platform/outbox';
+import { Refusal } from '#core/platform/refusal';
+import { announceChangeJob, endPitchesJob } from './jobs.ts';
+import { lockOwnBrief } from './own-brief.ts';
+
+/** Stops new pitches. Those already in still get their outcome. */
+export function closeBrief(deps: Deps, actor: Actor, { briefId }: { briefId: string }): Promise<void> {
+  return inTransaction(deps, async (deps) => {
+    const { state } = await lockOwnBrief(deps, actor, briefId);
+    if (state === 'closed') return;
+    if (state !== 'open') throw new Refusal('conflict', 'Only an open brief can be closed.');
+    await deps.db
+      .updateTable('briefs')
+      .set({
+        state: 'closed',
+        closedAt: sql`least(deadline, ${deps.now()})`,
+        heldRevisionId: null,
+        updatedAt: deps.now(),
+      })
+      .where('id', '=', briefId)
+      .execute();
+  });
+}
+
+export async function closeDueBriefs(deps: Deps): Promise<void> {
+  await deps.db
+    .updateTable('briefs')
+    .set((eb) => ({ state: 'closed', closedAt: eb.ref('deadline') }))
+    .where('state', '=', 'open')
+    .where('deadline', '<=', deps.now())
+    .execute();
+}
+
+/** For a closed brief whose every pitch has its outcome. */
+export async function markDecided(deps: Deps, briefId: string): Promise<void> {
+  await deps.db
+    .updateTable('briefs')
+    .set({ state: 'decided', updatedAt: deps.now() })
+    .where('id', '=', briefId)
+    .where('state', '=', 'closed')
+    .execute();
+}
+
+export function withdrawBrief(deps: Deps, actor: Actor, { briefId }: { briefId: string }): Promise<void> {
+  return inTransaction(deps, async (deps) => {
+    const { state } = await lockOwnBrief(deps, actor, briefId);
+    if (state === 'draft' || state === 'held' || state === 'decided') {
+      throw new Refusal('conflict', `This brief is ${state === 'decided' ? 'already decided' : 'not published'}.`);
+    }
+    await withdraw(deps, [briefId], 'supervisor');
+  });
+}
+
+/** Withdraws every live brief in which this person had a say. */
+export function withdrawBriefsBy(deps: Deps, userId: string, cause: 'supervisor' | 'suspension'): Promise<void> {
+  return inTransaction(deps, async (deps) => {
+    const revisions = await deps.db
+      .selectFrom('briefRevisions')
+      .select('briefId')
+      .distinct()
+      .where('authorId', '=', userId)
+      .where('publishedAt', 'is not', null)
+      .execute();
+    if (revisions.length > 0)
+      await withdraw(
+        deps,
+        revisions.map((revision) => revision.briefId),
+        cause,
+      );
+  });
+}
+
+async function withdraw(deps: Deps, ids: string[], withdrawnFor: 'supervisor' | 'suspension'): Promise<void> {
+  const now = deps.now();
+  const withdrawn = await deps.db
+    .updateTable('briefs')
+    .set({
+      state: 'withdrawn',
+      withdrawnFor,
+      closedAt: sql`coalesce(closed_at, ${now})`,
+      heldRevisionId: null,
+      updatedAt: now,
+    })
+    .where('id', 'in', ids)
+    .where('state', 'in', ['open', 'closed'])
+    .returning('id as briefId')
+    .execute();
+  for (const brief of withdrawn) {
+    await enqueue(deps, announceChangeJob, brief);
+    await enqueue(deps, endPitchesJob, brief);
+  }
+}

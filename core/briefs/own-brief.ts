@@ -1,0 +1,38 @@
+import type { Selectable } from 'kysely';
+import type { Actor } from '#core/accounts';
+import type { BriefContent } from '#core/contract/brief';
+import type { Tables } from '#core/platform/db';
+import type { Deps } from '#core/platform/deps';
+import { found } from '#core/platform/refusal';
+
+export type BriefRow = Selectable<Tables['briefs']> & {
+  /** The live revision's content, confidential name included. */
+  content: BriefContent | null;
+};
+
+/** A brief of one of the actor's teams. */
+export async function loadOwnBrief(deps: Deps, actor: Actor, briefId: string): Promise<BriefRow> {
+  const brief = await loadBrief(deps, briefId);
+  return found(actor.teams.some((team) => team.id === brief?.teamId) ? brief : undefined, 'brief');
+}
+
+/** As `loadOwnBrief`, holding the brief until the transaction ends. */
+export async function lockOwnBrief(deps: Deps, actor: Actor, briefId: string): Promise<BriefRow> {
+  await lockBrief(deps, briefId);
+  return loadOwnBrief(deps, actor, briefId);
+}
+
+/** It is a query of its own: a join that waited for the lock would keep the revision that it saw before. */
+export async function lockBrief(deps: Deps, briefId: string): Promise<void> {
+  await deps.db.selectFrom('briefs').select('id').where('id', '=', briefId).forNoKeyUpdate().execute();
+}
+
+export function loadBrief(deps: Deps, briefId: string): Promise<BriefRow | undefined> {
+  return deps.db
+    .selectFrom('briefs')
+    .leftJoin('briefRevisions as revision', 'revision.id', 'briefs.revisionId')
+    .selectAll('briefs')
+    .select('revision.content')
+    .where('briefs.id', '=', briefId)
+    .executeTakeFirst();
+}
