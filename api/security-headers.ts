@@ -1,4 +1,5 @@
 import helmet from 'helmet';
+import { EMBED_ORIGINS } from '#core/contract/embeds';
 import type { Config } from '#core/platform/config';
 import { isSecure } from './session-cookie.ts';
 
@@ -13,7 +14,7 @@ export function securityHeaders(config: Config) {
         fontSrc: ["'self'"],
         imgSrc: ["'self'", 'data:'],
         connectSrc: ["'self'"],
-        frameSrc: ["'self'"],
+        frameSrc: ["'self'", ...EMBED_ORIGINS],
         formAction: ["'self'"],
         baseUri: ["'none'"],
         frameAncestors: ["'self'"],

@@ -1,0 +1,61 @@
+import { Link, NavLink, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { ButtonLink, Toasts } from '#web/ui';
+import { AccountMenu } from './account-menu.tsx';
+import { useCurrentTeam } from './current-team.ts';
+import { useAudience } from './page.ts';
+import { ARTIST_SETTINGS, MAIN_PLACES, SETTINGS } from './places.ts';
+import { signInPath, useViewer } from './viewer.ts';
+import './shell.css';
+
+export function Layout() {
+  const me = useViewer();
+  const team = useCurrentTeam();
+  const { pathname, search } = useLocation();
+  const audience = useAudience();
+  const role = me?.isOperator && (audience === 'operator' || !team) ? 'operator' : team?.kind;
+  const settings = team?.kind === 'artist' ? [...ARTIST_SETTINGS, ...SETTINGS] : SETTINGS;
+
+  return (
+    <div className="shell" data-navigating={useNavigation().state !== 'idle'}>
+      <header className="masthead">
+        <a className="skip" href="#main">
+          Skip to the content
+        </a>
+        <Link className="wordmark" to="/">
+          Faircue
+        </Link>
+        {role && <Places label="Main" places={MAIN_PLACES[role]} />}
+        {me && <AccountMenu me={me} team={team} settings={settings} />}
+        {me === null && pathname !== '/sign-in' && (
+          <ButtonLink size="small" to={signInPath(pathname + search)}>
+            Sign in
+          </ButtonLink>
+        )}
+      </header>
+      {me && settings.some(([path]) => path === pathname) && <Places label="Settings" places={settings} />}
+      <main id="main">
+        <Outlet />
+      </main>
+      <footer className="colophon">
+        <p>Faircue is free. Nobody here should ever ask you for money.</p>
+        <Link to="/scams">How to spot a scam</Link>
+        <Link to="/confirm">Check that an email is ours</Link>
+        <Link to="/report">Report a problem</Link>
+      </footer>
+      <Toasts />
+      <ScrollRestoration />
+    </div>
+  );
+}
+
+function Places({ label, places }: { label: string; places: typeof SETTINGS }) {
+  return (
+    <nav className="places" aria-label={label}>
+      {places.map(([path, name]) => (
+        <NavLink key={path} to={path} end={places.some(([other]) => other.startsWith(`${path}/`))}>
+          {name}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}

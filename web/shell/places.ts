@@ -1,0 +1,36 @@
+import type { TeamKind } from '#core/contract/account';
+
+type Places = readonly (readonly [path: string, label: string])[];
+
+export const KIND_WORDS: Record<TeamKind, string> = { artist: 'Artist', supervisor: 'Supervisor' };
+
+export const HOME: Record<TeamKind, string> = { artist: '/open-briefs', supervisor: '/briefs' };
+
+export const MAIN_PLACES: Record<TeamKind | 'operator', Places> = {
+  artist: [
+    ['/open-briefs', 'Open briefs'],
+    ['/pitches', 'Pitches'],
+    ['/catalogue', 'Catalogue'],
+  ],
+  supervisor: [
+    ['/briefs', 'Briefs'],
+    ['/contacts', 'Contacts'],
+    ['/supervisor/profile', 'Profile'],
+  ],
+  operator: [
+    ['/operator', 'Queue'],
+    ['/operator/health', 'Health'],
+  ],
+};
+
+export const ARTIST_SETTINGS: Places = [
+  ['/settings/mail', 'Digests'],
+  ['/settings/briefs', 'Brief filters'],
+  ['/supervisors-joined', 'Contact lists'],
+];
+
+export const SETTINGS: Places = [
+  ['/settings/team', 'Team'],
+  ['/settings/account', 'Account'],
+  ['/settings/privacy', 'Your data'],
+];
