@@ -1,0 +1,29 @@
+import { type Actor, requireOperator } from '#core/accounts';
+import { inTransaction } from '#core/platform/db';
+import type { Deps } from '#core/platform/deps';
+import { enqueue } from '#core/platform/outbox';
+import { Refusal } from '#core/platform/refusal';
+import { audit } from './audit.ts';
+import { TEXT_DECIDED_JOBS } from './jobs.ts';
+
+type Verdict = { holdId: string } & ({ approved: true } | { approved: false; reason: string });
+
+export async function decideText(deps: Deps, actor: Actor, verdict: Verdict): Promise<void> {
+  requireOperator(actor);
+  const { approved } = verdict;
+  const reason = verdict.approved ? null : verdict.reason;
+  await inTransaction(deps, async (deps) => {
+    const hold = await deps.db
+      .updateTable('holds')
+      .set({ state: approved ? 'approved' : 'rejected', reason, decidedAt: deps.now() })
+      .where('id', '=', verdict.holdId)
+      .where('state', '=', 'waiting')
+      .returningAll()
+      .executeTakeFirst();
+    if (!hold) throw new Refusal('conflict', 'This text is no longer waiting. It was decided, or taken back.');
+
+    await enqueue(deps, TEXT_DECIDED_JOBS[hold.subjectKind], { subjectId: hold.subjectId, approved, reason });
+    const action = approved ? 'text-approved' : 'text-rejected';
+    await audit(deps, { actorId: actor.userId, action, userId: hold.authorId, note: reason });
+  });
+}

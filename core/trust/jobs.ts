@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import type { HoldKind } from '#core/contract/moderation';
+import { id } from '#core/contract/values';
+import { defineJob, type Job } from '#core/platform/job';
+
+const verdict = z.object({ subjectId: id, approved: z.boolean(), reason: z.string().nullable() });
+export type TextVerdict = z.infer<typeof verdict>;
+
+export const briefTextDecidedJob = defineJob({ name: 'brief-text-decided', schema: verdict });
+export const decisionTextDecidedJob = defineJob({ name: 'decision-text-decided', schema: verdict });
+export const messageTextDecidedJob = defineJob({ name: 'message-text-decided', schema: verdict });
+
+export const TEXT_DECIDED_JOBS: Record<HoldKind, Job<TextVerdict>> = {
+  'brief-revision': briefTextDecidedJob,
+  decision: decisionTextDecidedJob,
+  message: messageTextDecidedJob,
+};
+
+const supervisor = z.object({ userId: id });
+
+export const withdrawSuspendedBriefsJob = defineJob({ name: 'withdraw-suspended-briefs', schema: supervisor });
+export const warnOfSuspensionJob = defineJob({ name: 'warn-of-suspension', schema: supervisor });
