@@ -2,13 +2,18 @@ import { type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '#core/platform/refusal';
 import { ifOrphaned } from '../launcher/watchdog.mjs';
 
 const READY_SECONDS = 120;
 const STOP_SECONDS = 15;
 
 /** A local service cannot run, for a reason that the message tells the user how to remove. */
-export class ServiceError extends Error {}
+export class ServiceError extends Refusal {
+  constructor(message: string) {
+    super('unavailable', message);
+  }
+}
 
 export interface Program extends Pick<SpawnOptions, 'cwd' | 'env' | 'uid' | 'gid'> {
   command: string;

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { SETTINGS_GROUPS } from '#core/platform/config';
+import { migrate } from '#core/platform/migrate';
+import { Refusal } from '#core/platform/refusal';
+import { isFree } from '#infra/services/index.ts';
+import { startWorker } from '#worker/worker';
+import { runServers, site } from '../run-servers.ts';
+import { withDatabase } from '../with-deps.ts';
+import { holderOf, openInstance } from './instance.ts';
+import { type Env, givenSettings, readLocalSettings } from './settings.ts';
+
+export async function startLocally(): Promise<void> {
+  const given = givenSettings();
+  if (given.FAIRCUE_MODE === 'production') {
+    throw new Refusal('invalid', 'FAIRCUE_MODE is production. Run `faircue serve` and `faircue worker` instead.');
+  }
+  const { home, mailpitPort } = readLocalSettings(given);
+  if (holderOf(home)) throw inUse(home);
+  await requireFreePorts(given, mailpitPort);
+
+  console.error('Starting PostgreSQL, Redis, Meilisearch and Mailpit…');
+  const crash = Promise.withResolvers<Error>();
+  const instance = await openInstance(given, { home, mailpitPort, onCrash: crash.resolve });
+  if (!instance) throw inUse(home);
+
+  await withDatabase(instance.config, async (deps) => {
+    await migrate(deps.db);
+    // The site comes last, so that a healthy site means that everything is ready.
+    await runServers(deps, [startWorker, site], async () => {
+      instance.share();
+      console.log(
+        `\nFaircue is running.\n\n  App    ${deps.config.PUBLIC_URL}\n  Mail   ${deps.config.MAILPIT_URL}\n  Data   ${home}\n`,
+      );
+      throw await crash.promise;
+    });
+  }).finally(instance.close);
+  console.error('Faircue has stopped.');
+}
+
+function inUse(home: string): Refusal {
+  return new Refusal(
+    'conflict',
+    `Process ${holderOf(home)} is already using ${home}. Stop it, or set FAIRCUE_HOME to another folder.`,
+  );
+}
+
+async function requireFreePorts(given: Env, mailpitPort: number): Promise<void> {
+  const ports = new Map<string, unknown>(given.SMTP_URL ? [] : [['MAILPIT_PORT', mailpitPort]]);
+  for (const { shape, local } of SETTINGS_GROUPS) {
+    for (const [name, schema] of Object.entries(shape)) {
+      if (/(^|_)PORT$/.test(name)) ports.set(name, z.safeParse(schema, given[name] ?? local?.[name]).data);
+    }
+  }
+  for (const [name, port] of ports) {
+    if (typeof port !== 'number' || (await isFree(port))) continue;
+    throw new Refusal(
+      'conflict',
+      `Port ${port} is not free. Stop the program that uses it, or choose another: ${name}=${port + 1} npm start`,
+    );
+  }
+}

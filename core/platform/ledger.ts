@@ -1,0 +1,33 @@
+import { appendFile, mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { z } from 'zod';
+import type { Deps } from './deps.ts';
+import { defineJob } from './job.ts';
+import { enqueue } from './outbox.ts';
+
+const event = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('unsubscribe'), userId: z.uuid(), teamId: z.uuid().optional() }),
+  z.object({ kind: z.literal('complaint'), address: z.string() }),
+  z.object({ kind: z.literal('deletion'), userId: z.uuid() }),
+  z.object({ kind: z.literal('suspension'), userId: z.uuid(), reason: z.string() }),
+]);
+
+export const ledgerEntry = z.intersection(z.object({ at: z.iso.datetime() }), event);
+export type LedgerEntry = z.output<typeof ledgerEntry>;
+
+export const writeLedgerJob = defineJob({ name: 'write-ledger', queue: 'codes', schema: ledgerEntry, attempts: 100 });
+
+/**
+ * Notes a wish or a ruling that restoring an older backup must not undo.
+ * It goes through the outbox, so a full disk never fails an unsubscribe, and a rollback leaves no entry.
+ */
+export function recordInLedger(deps: Deps, happened: z.output<typeof event>): Promise<void> {
+  return enqueue(deps, writeLedgerJob, { at: deps.now().toISOString(), ...happened });
+}
+
+export async function writeLedger({ config: { LEDGER_FILE } }: Deps, entry: LedgerEntry): Promise<void> {
+  if (!LEDGER_FILE) return;
+  await mkdir(dirname(LEDGER_FILE), { recursive: true });
+  // The newline comes first, so that a line torn by a crash cannot spoil the next one.
+  await appendFile(LEDGER_FILE, `\n${JSON.stringify(entry)}`, { mode: 0o600, flush: true });
+}
