@@ -46,7 +46,7 @@ export function useApp({ settings = {}, webRoot = undefined } = {}) {
     /** Starts a real worker, on BullMQ, until the file ends or it is stopped. */
     async startWorker(handlers = undefined) {
       const worker = await startWorker(app.deps, handlers);
-      let stopped;
+      let stopped = null;
       const stop = () => (stopped ??= worker.stop());
       stops.push(stop);
       return { stop };

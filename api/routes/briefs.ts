@@ -1,1 +1,33 @@
-export const briefs = {};
+import {
+  closeBrief,
+  createDraft,
+  discardDraft,
+  duplicateBrief,
+  extendBrief,
+  listBriefs,
+  publishBrief,
+  raiseLimit,
+  saveDraft,
+  showArtistView,
+  showBrief,
+  withdrawBrief,
+} from '#core/briefs';
+import { signedIn } from '../implement.ts';
+import { answerWith, carryOut } from '../use-case.ts';
+
+const routes = signedIn.briefs;
+
+export const briefs = {
+  list: routes.list.handler(answerWith(listBriefs)),
+  create: routes.create.handler(answerWith(createDraft)),
+  get: routes.get.handler(answerWith(showBrief)),
+  saveDraft: routes.saveDraft.handler(answerWith(saveDraft)),
+  discard: routes.discard.handler(carryOut(discardDraft)),
+  duplicate: routes.duplicate.handler(answerWith(duplicateBrief)),
+  artistView: routes.artistView.handler(answerWith(showArtistView)),
+  publish: routes.publish.handler(answerWith(publishBrief)),
+  extend: routes.extend.handler(answerWith(extendBrief)),
+  raiseLimit: routes.raiseLimit.handler(answerWith(raiseLimit)),
+  close: routes.close.handler(carryOut(closeBrief)),
+  withdraw: routes.withdraw.handler(carryOut(withdrawBrief)),
+};

@@ -4,21 +4,22 @@ import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { enqueue } from '#core/platform/outbox';
 import { Refusal } from '#core/platform/refusal';
+import { dropHeldRevision } from './held-revision.ts';
 import { announceChangeJob, endPitchesJob } from './jobs.ts';
 import { lockOwnBrief } from './own-brief.ts';
 
 /** Stops new pitches. Those already in still get their outcome. */
 export function closeBrief(deps: Deps, actor: Actor, { briefId }: { briefId: string }): Promise<void> {
   return inTransaction(deps, async (deps) => {
-    const { state } = await lockOwnBrief(deps, actor, briefId);
-    if (state === 'closed') return;
-    if (state !== 'open') throw new Refusal('conflict', 'Only an open brief can be closed.');
+    const brief = await lockOwnBrief(deps, actor, briefId);
+    if (brief.state === 'closed') return;
+    if (brief.state !== 'open') throw new Refusal('conflict', 'Only an open brief can be closed.');
+    await dropHeldRevision(deps, brief);
     await deps.db
       .updateTable('briefs')
       .set({
         state: 'closed',
         closedAt: sql`least(deadline, ${deps.now()})`,
-        heldRevisionId: null,
         updatedAt: deps.now(),
       })
       .where('id', '=', briefId)
@@ -82,15 +83,15 @@ async function withdraw(deps: Deps, ids: string[], withdrawnFor: 'supervisor' | 
       state: 'withdrawn',
       withdrawnFor,
       closedAt: sql`coalesce(closed_at, ${now})`,
-      heldRevisionId: null,
       updatedAt: now,
     })
     .where('id', 'in', ids)
     .where('state', 'in', ['open', 'closed'])
-    .returning('id as briefId')
+    .returning(['id', 'heldRevisionId'])
     .execute();
   for (const brief of withdrawn) {
-    await enqueue(deps, announceChangeJob, brief);
-    await enqueue(deps, endPitchesJob, brief);
+    await dropHeldRevision(deps, brief);
+    await enqueue(deps, announceChangeJob, { briefId: brief.id });
+    await enqueue(deps, endPitchesJob, { briefId: brief.id });
   }
 }

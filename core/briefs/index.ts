@@ -1,5 +1,12 @@
+export { extendBrief, raiseLimit } from './adjust-brief.ts';
+export { showArtistView } from './artist-view.ts';
+export { createDraft, discardDraft, duplicateBrief, saveDraft } from './drafts.ts';
 export { closeBrief, closeDueBriefs, markDecided, withdrawBrief, withdrawBriefsBy } from './end-brief.ts';
+export { settleHeldRevision } from './held-revision.ts';
+export { inviteNewContacts } from './invite-contacts.ts';
 export { announceChangeJob, endPitchesJob, inviteContactsJob, matchBriefJob } from './jobs.ts';
 export { keepConfidential } from './keep-confidential.ts';
 export { type BriefRow, loadBrief, loadOwnBrief, lockBrief } from './own-brief.ts';
 export { loadPublicBrief, loadPublicBriefs, loadPublicRevision, type PublishedBrief } from './public-briefs.ts';
+export { publishBrief } from './publish-brief.ts';
+export { listBriefs, showBrief } from './show-briefs.ts';

@@ -8,7 +8,12 @@ import { found } from '#core/platform/refusal';
 export type BriefRow = Selectable<Tables['briefs']> & {
   /** The live revision's content, confidential name included. */
   content: BriefContent | null;
+  /** The live revision's number. */
+  revision: number | null;
+  heldContent: BriefContent | null;
 };
+
+export const isEditable = ({ state }: BriefRow) => state !== 'decided' && state !== 'withdrawn';
 
 /** A brief of one of the actor's teams. */
 export async function loadOwnBrief(deps: Deps, actor: Actor, briefId: string): Promise<BriefRow> {
@@ -28,11 +33,14 @@ export async function lockBrief(deps: Deps, briefId: string): Promise<void> {
 }
 
 export function loadBrief(deps: Deps, briefId: string): Promise<BriefRow | undefined> {
+  return selectBriefs(deps).where('briefs.id', '=', briefId).executeTakeFirst();
+}
+
+export function selectBriefs(deps: Deps) {
   return deps.db
     .selectFrom('briefs')
-    .leftJoin('briefRevisions as revision', 'revision.id', 'briefs.revisionId')
+    .leftJoin('briefRevisions as live', 'live.id', 'briefs.revisionId')
+    .leftJoin('briefRevisions as held', 'held.id', 'briefs.heldRevisionId')
     .selectAll('briefs')
-    .select('revision.content')
-    .where('briefs.id', '=', briefId)
-    .executeTakeFirst();
+    .select(['live.content', 'live.number as revision', 'held.content as heldContent']);
 }

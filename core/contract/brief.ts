@@ -106,3 +106,27 @@ export const briefContent = publicBrief.extend({
   inviteContacts: z.boolean().default(false),
 });
 export type BriefContent = z.infer<typeof briefContent>;
+
+/** What a supervisor sends to publish. The decision date defaults to 14 days after the deadline. */
+export const briefInput = briefContent.extend({ decisionDate: unstated(instant) });
+export type BriefInput = z.infer<typeof briefInput>;
+
+export const DAYS_TO_DECIDE = 14;
+
+/** Unfinished work, shaped like a brief but unchecked. */
+export const briefDraft = z
+  .record(z.string(), z.unknown())
+  .refine((draft) => JSON.stringify(draft).length <= 200_000, 'A draft can hold at most 200,000 characters.');
+export type BriefDraft = z.infer<typeof briefDraft>;
+
+/** Teams matched, teams mailed, and pitches. */
+export const funnel = z.object({
+  matched: z.number(),
+  invited: z.number(),
+  mailed: z.number(),
+  pitched: z.number(),
+  unopened: z.number(),
+  shortlisted: z.number(),
+  selected: z.number(),
+});
+export type Funnel = z.infer<typeof funnel>;

@@ -1,0 +1,34 @@
+import type { Actor } from '#core/accounts';
+import type { BriefInput } from '#core/contract/brief';
+import { shownTexts } from '#core/contract/confidential';
+import type { Deps } from '#core/platform/deps';
+import { Refusal } from '#core/platform/refusal';
+import { requireVerified, screenText } from '#core/trust';
+import { completeContent, findProblems, type Problem } from './check-content.ts';
+import { countContacts } from './invite-contacts.ts';
+import { loadOwnBrief } from './own-brief.ts';
+import { forArtists } from './public-briefs.ts';
+
+/** A dry run of publishing: what artists would see, and everything that would stop it. */
+export async function showArtistView(deps: Deps, actor: Actor, input: { briefId: string; content: BriefInput }) {
+  const { teamId } = await loadOwnBrief(deps, actor, input.briefId);
+  const content = completeContent(input.content);
+  const problems: Problem[] = [];
+  const cautions = new Set<string>();
+
+  const poster = await requireVerified(deps, actor.userId).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    problems.push({ field: null, message: error.message });
+    return undefined;
+  });
+  problems.push(...findProblems(content, deps.now(), poster));
+
+  for (const { field, text } of shownTexts(content)) {
+    for (const { verdict, reason, excerpt } of screenText(text).flags) {
+      const message = `${reason} (“${excerpt}”)`;
+      if (verdict === 'refuse') problems.push({ field, message });
+      else cautions.add(message);
+    }
+  }
+  return { view: forArtists(content), problems, cautions: [...cautions], contacts: await countContacts(deps, teamId) };
+}

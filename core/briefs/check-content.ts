@@ -1,0 +1,43 @@
+import { type BriefContent, type BriefInput, DAYS_TO_DECIDE } from '#core/contract/brief';
+import { mentions, shownTexts } from '#core/contract/confidential';
+import { after, DAY } from '#core/platform/time';
+
+const FURTHEST = 366 * DAY;
+
+export interface Problem {
+  field: string | null;
+  message: string;
+}
+
+export function completeContent(input: BriefInput): BriefContent {
+  const deadline = new Date(input.deadline);
+  const decisionDate = input.decisionDate ? new Date(input.decisionDate) : after(deadline, DAYS_TO_DECIDE * DAY);
+  return { ...input, deadline: deadline.toISOString(), decisionDate: decisionDate.toISOString() };
+}
+
+/** What stops this content from going out under this supervisor's name. */
+export function findProblems(content: BriefContent, now: Date, poster?: { name: string; company: string }): Problem[] {
+  return [...dateProblems(content, now), ...leaks(content, poster)];
+}
+
+function* dateProblems(content: BriefContent, now: Date): Generator<Problem> {
+  const deadline = new Date(content.deadline);
+  const decisionDate = new Date(content.decisionDate);
+  if (deadline <= now) yield { field: 'deadline', message: 'The deadline has passed. Choose a later one.' };
+  if (deadline > after(now, FURTHEST)) yield { field: 'deadline', message: 'Choose a deadline within a year.' };
+  if (decisionDate < deadline) yield { field: 'decisionDate', message: 'The decision date comes before the deadline.' };
+  if (decisionDate > after(deadline, FURTHEST)) {
+    yield { field: 'decisionDate', message: 'Choose a decision date within a year of the deadline.' };
+  }
+}
+
+function* leaks(content: BriefContent, poster?: { name: string; company: string }): Generator<Problem> {
+  const name = content.confidential && content.projectName;
+  if (!name) return;
+  for (const { field, label, text } of shownTexts(content)) {
+    if (mentions(text, name)) yield { field, message: `The confidential name is in ${label}, which artists see.` };
+  }
+  if (poster && (mentions(poster.name, name) || mentions(poster.company, name))) {
+    yield { field: 'projectName', message: 'The confidential name is in your own name or company, which artists see.' };
+  }
+}

@@ -1,0 +1,19 @@
+import { sql } from 'kysely';
+import type { Funnel } from '#core/contract/brief';
+
+/** How far the row of `briefs` in the outer query has got. "Mailed" counts only mail that a server accepted. */
+export const funnel = sql<Funnel>`(
+  select json_build_object(
+    'matched', (select count(*) from matches where brief_id = briefs.id),
+    'invited', (select count(*) from invitations where brief_id = briefs.id),
+    'mailed', (
+      select count(distinct deliveries.team_id) from deliveries join mails on mails.id = deliveries.mail_id
+      where deliveries.brief_id = briefs.id and mails.state = 'sent'
+    ),
+    'pitched', count(*),
+    'unopened', count(*) filter (where state = 'received'),
+    'shortlisted', count(*) filter (where state in ('shortlisted', 'selected')),
+    'selected', count(*) filter (where state = 'selected')
+  )
+  from pitches where brief_id = briefs.id and state <> 'withdrawn'
+)`;

@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import { inTransaction } from '#core/platform/db';
+import type { Deps } from '#core/platform/deps';
+import { dropHold, loadSupervisors } from '#core/trust';
+import { goLive, type Revision } from './go-live.ts';
+import { type BriefRow, loadBrief, lockBrief } from './own-brief.ts';
+
+/** While an amendment is held, artists go on seeing the revision before it. */
+export async function holdRevision(deps: Deps, brief: BriefRow, revisionId: string): Promise<void> {
+  await deps.db
+    .updateTable('briefs')
+    .set({ heldRevisionId: revisionId, state: brief.revisionId ? brief.state : 'held', updatedAt: deps.now() })
+    .where('id', '=', brief.id)
+    .execute();
+}
+
+/** Takes a held revision out of the operator's queue, because its author no longer wants it. */
+export async function dropHeldRevision(deps: Deps, brief: Pick<BriefRow, 'id' | 'heldRevisionId'>): Promise<void> {
+  if (!brief.heldRevisionId) return;
+  await dropHold(deps, { kind: 'brief-revision', id: brief.heldRevisionId });
+  await deps.db.updateTable('briefs').set({ heldRevisionId: null }).where('id', '=', brief.id).execute();
+}
+
+interface Decision {
+  subjectId: string;
+  approved: boolean;
+  reason: string | null;
+}
+
+/** Carries out the operator's decision. What goes out is the revision that they read. */
+export function settleHeldRevision(deps: Deps, { subjectId, approved, reason }: Decision): Promise<void> {
+  return inTransaction(deps, async (deps) => {
+    const revision = await deps.db
+      .selectFrom('briefRevisions')
+      .selectAll()
+      .where('id', '=', subjectId)
+      .executeTakeFirst();
+    if (!revision) return;
+    await lockBrief(deps, revision.briefId);
+    const brief = await loadBrief(deps, revision.briefId);
+    if (brief?.heldRevisionId !== revision.id) return;
+
+    const rejection = approved
+      ? await obstacle(deps, brief, revision)
+      : (reason ?? 'The operator turned this text down.');
+    await (rejection ? returnToDraft(deps, brief, revision, rejection) : goLive(deps, brief, revision));
+  });
+}
+
+async function obstacle(deps: Deps, brief: BriefRow, { authorId, content }: Revision): Promise<string | undefined> {
+  if (brief.state === 'decided') return 'The text was approved, but the brief had been decided by then.';
+  if (!authorId || !(await loadSupervisors(deps, [authorId])).has(authorId)) {
+    return 'The text was approved, but its author is no longer verified.';
+  }
+  if (new Date(content.deadline) <= deps.now())
+    return 'The text was approved, but its deadline had passed. Choose a new one.';
+  return undefined;
+}
+
+async function returnToDraft(deps: Deps, brief: BriefRow, { content }: Revision, rejection: string): Promise<void> {
+  await deps.db
+    .updateTable('briefs')
+    .set({
+      state: brief.state === 'held' ? 'draft' : brief.state,
+      heldRevisionId: null,
+      rejection,
+      ...(brief.draft === null && { draft: JSON.stringify(content), draftVersion: sql`draft_version + 1` }),
+      updatedAt: deps.now(),
+    })
+    .where('id', '=', brief.id)
+    .execute();
+}
