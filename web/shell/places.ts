@@ -19,6 +19,8 @@ export const MAIN_PLACES: Record<TeamKind | 'operator', Places> = {
   ],
   operator: [
     ['/operator', 'Queue'],
+    ['/operator/supervisors', 'Supervisors'],
+    ['/operator/audit', 'Audit log'],
     ['/operator/health', 'Health'],
   ],
 };

@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { api } from '#web/api';
 
-export const useViewerQuery = () => useQuery(api.accounts.me.queryOptions({ staleTime: 60_000 }));
+/** Not asked again unprompted: finding that the session has ended would take away a half-written form. */
+export const useViewerQuery = () => useQuery(api.accounts.me.queryOptions({ staleTime: Number.POSITIVE_INFINITY }));
 
 /** Who is signed in: null for a visitor, undefined until that is known. */
 export const useViewer = () => useViewerQuery().data?.me;

@@ -6,6 +6,9 @@ export function errorMessage(error: unknown): string {
   if (error instanceof TypeError || (error instanceof ORPCError && [502, 504].includes(error.status))) {
     return 'We could not reach Faircue. Check your connection and try again.';
   }
+  if (error instanceof ORPCError && error.status === 401) {
+    return 'You are no longer signed in. Sign in again in a new tab, then come back: what you typed is still here.';
+  }
   return error instanceof Error ? error.message : 'Something went wrong. Please try again.';
 }
 

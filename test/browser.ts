@@ -1,0 +1,114 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import { afterAll, afterEach, beforeEach, expect } from 'vitest';
+import { buildWeb } from '#infra/launcher/build.mjs';
+import { useApp } from './app.ts';
+
+export const DESKTOP = { width: 1280, height: 860 };
+export const PHONE = { width: 375, height: 740 };
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const NO_BROWSER = 'No Chromium or Chrome was found. Put one on PATH, or set CHROMIUM_PATH.';
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+];
+
+/** `useApp`, with the built pages and `app.open`. A test fails if a page throws or breaks the content security policy. */
+export function useBrowserApp({ settings = {} } = {}) {
+  const app = useApp({ settings, webRoot: buildWeb });
+  const executablePath = findBrowser();
+  const faults = [];
+  let browser;
+
+  beforeEach(async ({ skip, task }) => {
+    if (!executablePath && process.env.CI) throw new Error(NO_BROWSER);
+    if (!executablePath) {
+      process.stderr.write(`\n!!! NOT RUN: ${task.name}\n!!! ${NO_BROWSER}\n`);
+      skip(NO_BROWSER);
+    }
+    browser ??= await chromium.launch({ executablePath, args: FLAGS });
+  });
+
+  afterEach(async () => {
+    await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
+    expect(faults.splice(0)).toEqual([]);
+  });
+
+  afterAll(() => browser?.close());
+
+  /** A page in a fresh browser profile, signed in `as` a person from the factories, or as nobody. */
+  async function open(path, { as = undefined, viewport = DESKTOP, ...options } = {}) {
+    const defaults = { baseURL: app.url, locale: 'en-GB', timezoneId: 'Europe/London', reducedMotion: 'reduce' };
+    const context = await browser.newContext({ ...defaults, viewport, ...options });
+    context.setDefaultTimeout(20_000);
+    if (as) {
+      const [name, value] = as.cookie.split('=');
+      await context.addCookies([{ name, value, url: app.url }]);
+    }
+    const page = await context.newPage();
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    await page.goto(path);
+    return page;
+  }
+
+  return Object.assign(app, { open });
+}
+
+function findBrowser() {
+  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return [...onPath, '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'].find(existsSync);
+}
+
+async function whenLoaded(page) {
+  await page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('.loading'));
+  await page.evaluate(() => document.fonts.ready);
+}
+
+/** No serious axe violation, light or dark, and no sideways scroll on a phone. */
+export async function expectAccessible(page) {
+  await whenLoaded(page);
+  const axe = () => new AxeBuilder({ page }).setLegacyMode().options({ iframes: false, resultTypes: ['violations'] });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  // Only colours differ between the two schemes.
+  const dark = await axe().withRules(['color-contrast', 'link-in-text-block']).analyze();
+  await page.emulateMedia({ colorScheme: 'light' });
+  const light = await axe().analyze();
+  const serious = [...light.violations, ...dark.violations]
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+  expect(serious, page.url()).toEqual([]);
+
+  const viewport = page.viewportSize();
+  await page.setViewportSize(PHONE);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  await page.setViewportSize(viewport);
+  expect(width, `the width of ${page.url()} on a phone`).toBeLessThanOrEqual(PHONE.width);
+}
+
+/** With SCREENSHOTS set to a folder, saves the page there as NAME-desktop, NAME-phone and NAME-dark. */
+export async function screenshot(page, name) {
+  if (!process.env.SCREENSHOTS) return;
+  await whenLoaded(page);
+  const before = page.viewportSize();
+  for (const [look, viewport, colorScheme] of [
+    ['dark', DESKTOP, 'dark'],
+    ['phone', PHONE, 'light'],
+    ['desktop', DESKTOP, 'light'],
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${look}.png`), fullPage: true });
+  }
+  await page.setViewportSize(before);
+}
