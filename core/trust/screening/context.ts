@@ -1,4 +1,4 @@
-import { ARTIST, phrase, SUM } from './rule.ts';
+import { ARTIST, phrase, SUM, WORK } from './rule.ts';
 
 const NEGATOR = /^(?:no|not|never|nobody|none|nothing|neither|nor|without|zero)$/;
 
@@ -9,7 +9,7 @@ const CARRIES_DENIAL = phrase`
   ask\w*|charg\w+|requir\w+|request\w*|need\w*|expect\w*|want\w*|have|has|having|tak\w+|accept\w*|collect\w*|mak\w+|giv\w+
   pay\w*|send\w*|shar\w+|includ\w+|provid\w+|buy\w*|offer\w*|promis\w+|guarantee\w*|mean\w*|impl\w+|say\w*|claim\w*|use|believe|able
   hidden|upfront|extra|other|submission|entry|admin|listening|review|processing|registration|membership|fees?|costs?|deposits?
-  subscriptions?|money|bank|card|details|passwords?|logins?|id|passports?|rights|ownership|transfer\w*|grant\w*|assign\w*|catch|strings`;
+  subscriptions?|money|bank|card|details|passwords?|logins?|id|passports?|rights|ownership|transfer\w*|grant\w*|assign\w*|catch|strings|every|all|${WORK}`;
 
 const DENIED_AFTER = phrase`
   ^(\w+ ){0,3}?(is|are|will|can|does|do) (not|never) (be |ever )?(required|needed|necessary|charged|asked|requested|apply|expected|guaranteed|possible|accepted|allowed|taken|involved|something)
@@ -18,7 +18,7 @@ const DENIED_AFTER = phrase`
   ^(not (required|needed|necessary)|free)`;
 
 const WARNING = phrase`
-  (anyone|anybody|someone|somebody|whoever|people) ~4 (ask\w*|charg\w+|request\w*|tell\w*|promis\w+|claim\w*|offer\w*|demand\w*)`;
+  (anyone|anybody|someone|somebody|whoever|people|scammers?|fraudsters?|sites|services) ~4 (ask\w*|charg\w+|request\w*|tell\w*|promis\w+|claim\w*|offer\w*|demand\w*)`;
 const CALLS_IT_FRAUD = phrase`scam\w*|fraud\w*|report|lying|impost[eo]rs?|not (us|from us|me)|ignore|walk away`;
 const HAS_SUM = phrase`${SUM}`;
 
@@ -45,7 +45,7 @@ export function isDenied(words: string, start: number, end: number): boolean {
 const STORY = phrase`
   scenes?|story|plot|storyline|synopsis|lyrics?|themes?|characters?|protagonist|hero|heroine|montage|voiceover|vo|tagline|slogan|title
   he|she|his|her|him|couple|family|customers?|viewers?|players?|shoppers?|travell?ers?|users?|students?|man|woman|father|mother|kids?
-  about(?! (smallsum|largesum))|follows|promot\w+|advertis\w+|explains|shows|called|titled|where
+  on screen|heist|thriller|\w+ (ad|advert|commercial)(?= (,|that|needs?|with))|launch\w*|about(?! (smallsum|largesum))|follows|promot\w+|advertis\w+|explains|shows|called|titled|where
   (ad|advert|spot|campaign|commercial|promo|explainer|video|film) (is )?(for|on)|client is|product is`;
 
 const AIMED_AT_READER = phrase`
@@ -58,7 +58,7 @@ export const isStory = (words: string) => STORY.test(words) && !AIMED_AT_READER.
 
 /** The part of a sentence around a match, up to where it turns to something else. */
 export function clauseAround(words: string, start: number, end: number): string {
-  const turn = /\b(?:but|however|although|though|once|after|before|provided|except|while|whereas)\b/;
+  const turn = /(?=\b(?:but|however|although|though|once|after|before|provided|except|while|whereas)\b)/;
   const before = words
     .slice(Math.max(0, start - 200), start)
     .split(turn)

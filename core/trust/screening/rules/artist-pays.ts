@@ -13,10 +13,10 @@ const PRETEXT = [
 const OVERHEAD =
   'legal|clearance|transfer|contract|marketing|promotion|promotional|mastering|mixing|distribution|conversion|wire';
 const PAY =
-  'pay|pays|cover|covers|contribute|contributes|donate|chip in|pitch in|wire|remit|deposit|prepay|front|settle|bear|fund|invest|tip';
+  'pay|pays|cover|covers|contribute|contributes|donate|chip in|pitch in|wire|remit|deposit|prepay|front|settle|bear|fund|invest|tip|split';
 const MONEY = `${CHARGE}|${SUM}|money|cash|funds|amount|sum|expenses?|bill|invoice`;
 const OBLIGED =
-  '(?:will |would |do |may |also |first |just |only |each )*(?:must|need to|needs to|have to|has to|should|agree to|(?:are|is|be) (?:asked|required|expected|invited|encouraged) to)';
+  '(?:will |would |do |may |also |first |just |only |each )*(?:must|will have to|need to|needs to|have to|has to|should|agree to|(?:are|is|be) (?:asked|required|expected|invited|encouraged) to)';
 const BE_HEARD = [
   'submit|enter|apply|pitch|participate|take part|join|register|qualify|proceed|unlock|activate|be (?:considered|heard|reviewed|listed|eligible|included|shortlisted|forwarded)',
   '(?:secure|hold|reserve|confirm|lock in|keep|claim|release|process|finalise|finalize) (?:your|a|the) (?:slot|spot|place|placement|position|entry|submission|payout|advance|funds|application)',
@@ -35,7 +35,7 @@ const POSTER_PAYS = phrase`
 
 const OFFER = phrase`
   fees?|budgets?|pay|pays|paying|paid|payment|payout|offer\w*|rate|licen[cs]\w+|sync|buyout|all in|side|mfn|flat|honorarium|stipend|royalt\w+
-  advance|bonus|compensation|prize|earn\w*|receive\w*|episode|use|used|usage|master|publishing|selected|chosen|placed|sounds?|like|la|think|have|afford`;
+  minute|up to|advance|bonus|compensation|prize|earn\w*|receive\w*|episode|use|used|usage|master|publishing|selected|chosen|placed|sounds?|like|la|think|have|afford`;
 
 export const artistPays: Rule[] = [
   { verdict: 'refuse', says: phrase`${TO_PITCH} (and \w+ )?${CHARGE}`, unless: POSTER_PAYS, couldBeStory: true },
@@ -57,7 +57,7 @@ export const artistPays: Rule[] = [
   {
     verdict: 'refuse',
     says: phrase`
-      ${ARTIST} ${OBLIGED} (first |also )?${PAY} ~5 ${MONEY}
+      ${ARTIST} ${OBLIGED} (first |also )?(${PAY}|make a) ~5 ${MONEY}
       ${ARTIST} (will |first |only |just |each |also |then )*${PAY} ((?!(we|for|with|and|,) )\w+ ){0,4}?${MONEY}
       (pay|send|wire|transfer|venmo|paypal|zelle|cashapp|tip|owe|reimburse) (us|me) (a |an |the |just |only |small |some |back )*${MONEY}
       ${ARTIST} (will be|are|is|get|gets) (charged|billed|invoiced)
@@ -68,12 +68,12 @@ export const artistPays: Rule[] = [
   {
     verdict: 'hold',
     says: phrase`
-      ${ARTIST} ${OBLIGED} (first |also )?(pay|buy|purchase|subscribe|upgrade|donate|invest|prepay)
+      ${ARTIST} ${OBLIGED} (first |also )?(pay(?! (close )?(attention|homage|tribute))|buy|purchase|subscribe|upgrade|donate|invest|prepay)
       ${ARTIST} (will |first |only |just )*pays?(?! (attention|homage|tribute|close|off|your dues|their dues))
       (ask|asks|require|need|expect) ~3 to (pay|chip in|donate|purchase|prepay)(?! (you|attention|homage))
-      (ask|asks|require|requires|need|expect) ~3 to (cover|contribute|split|share) ~4 ${MONEY}
+      (ask|asks|require|requires|need|expect) ~3 to (cover|contribute|split|share (?=the|in|our)) ?(\w+ ){0,4}?${MONEY}
       (we|i) (do |will |only |also |must |have to |need to )*(charge|bill|invoice you)
-      (we|i) (do |only |just )*(ask|request|collect|require) (for )?(a |an |just |only )(\w+ ){0,2}${MONEY}
+      (we|i) (do |only |just )*(ask|request|collect|require|take) (for )?(a |an |just |only )(\w+ ){0,2}${MONEY}
       at (your|their|the artists?|artists?) (own )?(cost|expense)|out of (your|their) (own )?pocket
       ${ARTIST} (is|are|will be) (responsible|liable) for ~4 (fees?|costs?|charges?|expenses|paying)
       ${MONEY} ~3 (is|are) (on you|yours to (pay|cover)|your responsibility)|(charged|billed|invoiced) to (you|the artists?|artists)
@@ -83,9 +83,11 @@ export const artistPays: Rule[] = [
   {
     verdict: 'hold',
     says: phrase`
-      ${ORDER}(pay|send|wire|transfer|remit|deposit|donate|contribute|chip in|venmo|paypal|zelle|cashapp|enclose|settle|cover) (a |an |the |our |your |just |only |small |one time |one off |over )*(${SUM}|money|funds|payment(?! (details|terms|info))|fee(?! (quote|expectations?|range))|deposit|donation|invoice first)
+      ${ORDER}(pay|send|wire|transfer|remit|deposit|donate|contribute|chip in|venmo|paypal|zelle|cashapp|enclose|settle|cover) (a |an |the |our |your |just |only |small |one time |one off |over |sum of |amount of )*(${SUM}|money|funds|payment(?! (details|terms|info))|fee(?! (quote|expectations?|range))|deposit|donation|invoice first)
       ${ORDER}pay (here|now|first|online|at|via|by|through|using|before|us|me|to)
-      (buy|purchase|purchasing|buying|order|enrol+ in|pay for) (our|my|a|an|some|the|\d+) (\w+ ){0,2}${GOODS}
+      (buy|purchase|purchasing|buying|order|enrol+ in|pay for) (\w+ ){0,3}${GOODS}(?! (of|for) (tracks|cues|songs|music))
+      ${ORDER}(tip (the|our|us|me)|unlock (this|the) (brief|opportunity)|make (a|the|your) (\w+ )?(payment|donation|contribution|deposit))|(venmo|paypal|zelle|cashapp) (us|me)
+      ${ARTIST} (fund|finance|pay for) (their|your) own
       (proof|receipt|confirmation|screenshot) of (your |the )?(payment|purchase|transfer|donation)|(payment|purchase) (receipt|confirmation|screenshot)
       (once|after|when|until) (we (have )?(receive|received|get) (your|the) (payment|deposit|fee)|your (payment|deposit|fee)|you (have )?(pay|paid))`,
     unless: phrase`${POSTER} ~4 (pay|send|wire|transfer|cover|buy)`,
@@ -104,12 +106,15 @@ export const artistPays: Rule[] = [
   {
     verdict: 'hold',
     says: phrase`
-      (refundable|nonrefundable|returnable|reimbursable) ~2 (${CHARGE}|${SUM}|hold|retainer)|${MONEY} ~6 (refunded|refundable)
+      (refundable|nonrefundable|returnable|reimbursable) ~2 (${CHARGE}|${SUM}|hold|retainer)|(deposit|fee|payment|money|${SUM}) ~6 (refunded|refundable)
       (deposit|donation|contribution|retainer|buy in) of ${SUM}|${SUM} (deposit|donation|contribution|buy in|charge|membership|subscription|(a|per) (month|year) (membership|subscription))
       (deposit|donation|purchase|subscription|membership) (is |will be )?(required|needed|due|mandatory|necessary|applies|expected)
       (small|nominal|modest|tiny|token|minor|one time|one off|smallsum) (fee|charge|payment|contribution) (of ${SUM} )?(is |will be |may |will )?(required|appl(y|ies)|charged|needed|requested|collected|covers|helps|keeps)
-      (fees?|charges?) (will |may )?appl(y|ies)|(${SUM}|fee|payment|contribution) ~2 (to cover|covers|towards?) (our|my|the) (time|costs?|admin|expenses|overheads?|paperwork|review)
+      (?<!(use|usage|kill|demo|renewal|union) )(fees?|charges?) (will |may )?appl(y|ies)|(${SUM}|fee|payment|contribution) ~2 (to cover|covers|towards?) (our|my|the) (time|costs?|admin|expenses|overheads?|paperwork|review)
       (requires?|requiring|subject to) (a |an )(\w+ ){0,2}(fee|deposit|payment|donation|subscription|membership|purchase|smallsum)
+      there (is|will be) (a|an) ((small|tiny|nominal|modest|little|one time|one off|extra|additional|${SUM}) )*(charge|cost|levy|surcharge)|there is (a|an) (\w+ )?fee (to|for) (be|get|submit|enter|pitch|feedback|each|every|review|listen)\w*
+      (carries|carry|incurs?|attracts?|involves?|comes with|entails) (a|an) (\w+ ){0,2}(charge|cost|levy|surcharge|smallsum)|${BE_HEARD} ~4 (for|with|costs?) (a |just |only )*(${SUM}|\d+ 99)
+      (no|free) ~6 (, |but |then )+${SUM} (for )?(each|per|every|thereafter)|(for|at|only|just) \d+ (99|95)
       payable to (us|me)|(for|at) (only|just) smallsum|(it|this|that) (only |will )?costs? (you |only |just )*${SUM}`,
     unless: POSTER_PAYS,
     couldBeStory: true,
@@ -118,8 +123,9 @@ export const artistPays: Rule[] = [
     verdict: 'hold',
     says: phrase`
       (premium|paid|paying|vip|gold|platinum|elite|priority|upgraded|our pro|pro (?=plan|tier|subscri))( ?\w+)?? ?${PLAN}
-      (subscribers|members|patrons|donors|supporters|backers) (only|get priority|are heard first|go first)|only (\w+ )?(subscribers|patrons|donors)
-      (subscribe|upgrade) (to|for|now|first|your account)|paid (submissions?|entries|entry|reviews?|pitches|feedback|critique)`,
+      (subscribers|(?<!(union|guild|pro) )members|patrons|donors|supporters|backers) (only|get priority|are heard first|go first)|only (\w+ )?(subscribers|patrons|donors)
+      (subscribe|upgrade) (to|for|now|first|your account)|paid (submissions?|entries|entry|reviews?|pitches|feedback|critique|workshop|course|masterclass|showcase|consultation)
+      (active|current|valid|annual|monthly) (subscription|membership)(?! (of|with|in) a)`,
     given: phrase`our|my|only|must|required?|need|first|priority|heard|considered|reviewed|join|upgrade|subscribe|become|submi\w+|pitch\w*|open to|reserved`,
     unless: phrase`(library|libraries|pro) (membership|account)|media|rights|usage|term`,
     couldBeStory: true,
@@ -137,6 +143,19 @@ export const artistPays: Rule[] = [
       (return|refund|forward|send back|wire back|pay back|send|wire|transfer|pass on) (us |me |back )*the (difference|excess|surplus|overage|extra (money|amount|funds))
       (cheque|check|payment|money|funds|largesum) ~10 (return|refund|forward|send|wire|transfer) (us |me |back )*(the (rest|remainder|balance)|${SUM} (back|to|of))`,
     unless: phrase`${POSTER} ~2 (send|wire|transfer|pay) the (rest|remainder|balance)`,
+    couldBeStory: true,
+  },
+  {
+    // Money named as the condition of being heard or paid, whatever it is called.
+    verdict: 'hold',
+    says: phrase`
+      (small|nominal|modest|tiny|token|minor|little|symbolic) (\w+ )?(${CHARGE}|amount|sum|investment|gratuity|tip)
+      (contribution|donation|deposit|investment|gratuity|payment|purchase|subscription|membership)s?`,
+    given: phrase`
+      ${BE_HEARD}|(before|until|unless) (we|i) (can |will )?(listen|review|consider|forward|pitch|present|release|proceed|open)
+      with (each|every|your) (submission|pitch|entry|track|song)|(shows?|proves?) (us )?(that )?you are serious|(deter|filter|weed) (out )?(spam|time wasters)
+      (is|are) (appreciated|encouraged|expected|requested|welcomed?)|(our|my) (time|overheads?|running costs|lights on)`,
+    unless: phrase`${POSTER_PAYS.source}|pro|society|union|(musical|creative|vocal|all) contributions?`,
     couldBeStory: true,
   },
   // A small sum that nothing explains as an offer is most often a price.

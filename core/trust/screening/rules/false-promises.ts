@@ -2,7 +2,7 @@ import { phrase, type Rule, WORK } from '../rule.ts';
 
 const ACCEPTED =
   'approved|accepted|selected|chosen|picked|shortlisted|placed|greenlit|green lit|signed|handpicked|hand picked|confirmed|licensed';
-const CONDITION = phrase`if|once|when|whether|unless|until|should|after|in case|in the event|know|(tracks?|songs?|those|artists) (that|which|who)`;
+const CONDITION = phrase`if(?! you (want|wish|would|are (interested|ready)|agree|accept|reply|confirm|pay|sign))|once|when|whether|unless|until|should|after|in case|in the event|know|(tracks?|songs?|those|artists) (that|which|who)`;
 
 /** Claims that the reader has already won. Once a supervisor has really chosen a pitch, they are true. */
 export const falseAcceptance: Rule[] = [
@@ -18,7 +18,8 @@ export const falseAcceptance: Rule[] = [
     verdict: 'hold',
     says: phrase`
       (you|your (\w+ )?(${WORK}|catalogue|catalog|profile)) (have|has|was|were|is|are|got) (now |just |officially |been |personally |specially )*${ACCEPTED}
-      (we|i|director|client|network|brand|producers?|team|studio|showrunner) (have |has |had |already |just )*(${ACCEPTED}|chose) (you|your|one of your)
+      (we|i|director|client|network|brand|producers?|team|studio|showrunner) (have |has |had |already |just )*(${ACCEPTED}|chose|said yes to|signed off on|okayed) (you|your|one of your)
+      your ${WORK} ~2 it (has been|is|was|s been|is been) (already )?${ACCEPTED}|you are (already )?(on (the|our) shortlist|in$)
       (director|client|network|brand|producers?|showrunner) (has |have )?already (loves?|wants?|heard|signed off on) ~2 your
       you (have |just |already )*(won|got the (job|gig|placement|sync|spot)|landed|made the (final )?(cut|shortlist))|you are (a|the|our) (winner|finalist)
       (placement|spot|slot|deal|sync|job|gig) is (already |as good as )?yours|your (placement|spot|slot|sync|deal) (is|has been) (already )?(confirmed|secured|approved|locked|reserved|waiting)
@@ -51,7 +52,9 @@ export const guarantees: Rule[] = [
       (every|each|all|any) (single )?(artists?|applicants?|entrants?|submissions?|entry|entries|pitch|pitches|${WORK} (submitted|sent|received|pitched|we (get|receive)))( who \w+)? (will |is |are |gets? |be |receives? |lands? |definitely )+${WINS}
       (every|all) (single )?${WORK} (will |gets? |be |definitely )+(placed|synced|accepted|a placement)
       (everyone|everybody|anyone) (who \w+ |that \w+ )?(will |is |gets? |be |receives? |lands? )+${WINS}
-      (you|your ${WORK}) (will|is going to|are going to) (definitely|certainly|surely|100 percent|absolutely|for sure) (be |get |land |end up |make )
+      (you|your ${WORK}) (will|is going to|are going to) (definitely|certainly|surely|100 percent|absolutely|for sure) (be|get|land|end up|make|air|appear)
+      (we|i) (will )?(place|license|use|accept|sync|sign) (every|all|each) (single )?(${WORK}|artists?) (that )?(we|i|you|sent|submitted)|(sure fire|surefire|certain|assured|automatic|risk free) (placement|sync|acceptance)
+      will be (placed|used|licensed|in the \w+) ~2 (no matter what|for sure|without fail|guaranteed)|risk , your ${WORK} will
       (you are|your ${WORK} is) (sure|certain|guaranteed|bound) to|(we|i) will (definitely|certainly) (place|use|license|get)|(we|i) will get (you|your ${WORK}) (placed|on|in|into|signed)
       (nobody|no one) (is|gets|will be) (rejected|turned (down|away))|no rejections|you can not (lose|fail)|money back guarantee|(placed|placement) or your money back`,
     unless: phrase`(if|once|when) (it is |you are )?(selected|chosen)|only|solely`,

@@ -14,7 +14,7 @@ export const paymentMethods: Rule[] = [
   {
     verdict: 'hold',
     says: phrase`
-      (payment|checkout|pay|donation) (link|page|portal|button)|(our|my) (${APP}|wallet|tip jar|checkout)|${APP} (us|me)|friends and family
+      (payment|checkout|pay|donation) (link|page|portal|button)|(our|my) (${APP}|wallet|tip jar|checkout)|${APP} (us|me)|(use|as|via|by|choose) friends and family|(scan|click|tap|link|code|here) ~3 to pay
       (we|i) (accept|take) (${APP}|cards?|credit cards?|payments?)|(complete|make) (the |your |a )?(payment|checkout|purchase)`,
     unless: phrase`${POSTER} ~3 (pay|pays|make|complete)|your (payment|${APP}) link`,
     couldBeStory: true,

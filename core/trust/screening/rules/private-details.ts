@@ -2,7 +2,7 @@ import { phrase, type Rule } from '../rule.ts';
 
 const BANK = [
   '(?:bank|banking|card|credit card|debit card) (?:account )?(?:details|info|information|numbers?|statements?|credentials)',
-  'bank account|account number|routing number|sort code|iban|swift code|cvv|cvc|(?:your|a) (?:credit|debit) card|card on file|voided? (?:check|cheque)',
+  'bank account|account number|routing numbers?|online banking|sort code|iban|swift code|cvv|cvc|(?:your|a) (?:credit|debit) card|card on file|voided? (?:check|cheque)',
 ].join('|');
 const IDENTITY = [
   'passports?|(?:drivers?|driving) licen[cs]e|(?:photo|government|national|state|issued|valid|your) id|id (?:card|scan|photo|document)s?',
@@ -10,16 +10,17 @@ const IDENTITY = [
   'social security|ssn|national insurance number|birth certificate|maiden name|utility bill',
 ].join('|');
 const SECRET = [
-  'passwords?|passcodes?|(?:log ?ins?|sign in) (?:details|credentials|info|code|to|for)|your (?:\\w+ ){0,3}logins?|credentials (?:to|for)',
+  'passwords?(?! manager)|passcodes?|(?:log ?ins?|sign in) (?:details|credentials|info|code|to|for)|your (?:\\w+ ){0,3}logins?|credentials (?:to|for)',
   '(?:verification|security|2fa|two factor|one time|authentication|six digit|6 digit|sms) code|code (?:we|you) (?:just )?(?:sent|texted|receive|received)|seed phrase|recovery phrase|private key|your pin',
-  'access to your (?:\\w+ ){0,3}(?:account|dashboard|inbox|email|portal)',
+  'admin (?:on|to|of) your (?:\\w+ )?account|access to your (?:\\w+ ){0,3}(?:account|dashboard|inbox|email|portal)',
 ].join('|');
 
 const ASKS = phrase`
-  send\w*|provid\w+|includ\w+|attach\w*|shar\w+|giv\w+|e ?mail|upload\w*|submit|enter|supply|forward|reply|text|tell|confirm|verify|add|fill|hand over|grant|dm
+  send\w*|provid\w+|includ\w+|attach\w*|shar\w+|giv\w+|e ?mail|upload\w*|submit|enter|supply|forward|reply|text|tell|confirm|verify|add|fill|put|without|hand over|grant|dm
   need\w*|requir\w+|must|ask\w*|want|mandatory|please|your`;
 const LINK_PASSWORD = phrase`
   password (protect\w+|free)|(links?|playlists?|folders?|files?|screeners?|cut|video|picture|zip|page|reel|clip|scene|edit|preview|download) ~8 password|password ~8 (links?|playlists?|folders?|files?|screeners?|cut|video|picture|zip|reel|clip|edit|preview|download)|password (is|,)`;
+const PAYS_INTO = phrase`(paid|pay|payment|goes|transfer) ~4 (to|into) your bank account`;
 const AFTER_SIGNING = phrase`(if|once|when|after|upon|on) ~4 (selected|selection|chosen|sign\w*|licen[cs]ed|contract\w*)|invoice`;
 
 export const privateDetails: Rule[] = [
@@ -30,13 +31,19 @@ export const privateDetails: Rule[] = [
     unless: new RegExp(`^(?!.*\\b(?:account|distributor|username)\\b).*${LINK_PASSWORD.source}`),
     couldBeStory: true,
   },
-  { verdict: 'refuse', says: phrase`${BANK}|${IDENTITY}`, given: ASKS, unless: AFTER_SIGNING, couldBeStory: true },
+  {
+    verdict: 'refuse',
+    says: phrase`${BANK}|${IDENTITY}`,
+    given: ASKS,
+    unless: phrase`${AFTER_SIGNING.source}|${PAYS_INTO.source}`,
+    couldBeStory: true,
+  },
   // Payment details do change hands once a licence is signed, but a person should see that this is what is meant.
   {
     verdict: 'hold',
     says: phrase`${BANK}|${IDENTITY}`,
     given: ASKS,
-    unless: phrase`(paid|pay|payment|goes) ~4 (to|into) your bank account`,
+    unless: PAYS_INTO,
     couldBeStory: true,
   },
 ];
