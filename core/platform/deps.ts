@@ -2,12 +2,14 @@ import { Meilisearch } from 'meilisearch';
 import type { Config } from './config.ts';
 import { type Db, openDb } from './db.ts';
 import { type Log, openLog } from './log.ts';
+import { openSmtp, type Smtp } from './smtp.ts';
 
 /** What a use case may reach. Only entry points make one. */
 export interface Deps {
   config: Config;
   db: Db;
   search: Meilisearch;
+  smtp: Smtp;
   log: Log;
   now(): Date;
   /** The request that caused this work. Jobs inherit it. */
@@ -24,7 +26,12 @@ export function openDeps(config: Config, log = openLog(config)): Deps & { close(
     // Meilisearch 1.5 stalls for 44 ms on each compressed answer.
     requestInit: { headers: { 'Accept-Encoding': 'identity' } },
   });
-  return { config, db, search, log, now: () => new Date(), close: () => db.destroy() };
+  const smtp = openSmtp(config);
+  const close = () => {
+    smtp.close();
+    return db.destroy();
+  };
+  return { config, db, search, smtp, log, now: () => new Date(), close };
 }
 
 export function forRequest(deps: Deps, requestId: string): Deps {

@@ -1,0 +1,24 @@
+export { type AddressPurpose, inboundAddress, readInboundAddress, readMessageId } from './addresses.ts';
+export {
+  Button,
+  Code,
+  Facts,
+  Heading,
+  Link,
+  List,
+  Note,
+  Quote,
+  Section,
+  Subheading,
+  Text,
+  Warning,
+} from './blocks.tsx';
+export { type Addressed, type Content, defineMail, type MailKind } from './define-mail.ts';
+export { sendJobs } from './jobs.ts';
+export { findMailPause, pauseMail, resumeMail } from './pause.ts';
+export { queueMail, queueMails } from './queue-mail.ts';
+export { renderMail } from './render-mail.tsx';
+export { sendMail } from './send-mail.ts';
+export { expireMail, findSentMail, forgetAddress } from './stored-mail.ts';
+export { findSuppression, liftSuppression, recordBounce, recordComplaint } from './suppression.ts';
+export type { MailState } from './tables.ts';

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+import { defineJob } from '#core/platform/job';
+import type { Lane } from './define-mail.ts';
+
+const schema = z.object({ mailId: z.uuid() });
+
+export const sendJobs = {
+  code: defineJob({ name: 'send-code', queue: 'codes', schema }),
+  notice: defineJob({ name: 'send-notice', queue: 'mail', schema }),
+  digest: defineJob({ name: 'send-digest', queue: 'mail', schema }),
+} satisfies Record<Lane, unknown>;
