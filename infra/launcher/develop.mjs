@@ -20,8 +20,8 @@ async function bench([name = '', ...args]) {
 }
 
 await launch(async () => {
-  // npm has just installed the packages when it asks for a build, and any supported Node can run Vite.
-  if (task === 'build') return Promise.all([buildServer(), buildWeb()]);
+  // Any supported Node can run Vite, so packing the project installs no programs.
+  if (task === 'build') return ensurePackages().then(() => Promise.all([buildServer(), buildWeb()]));
   await ensurePrograms({ servers: task === 'vitest' || task === 'bench' });
   await ensurePackages();
   return task === 'bench' ? bench(args) : handOver(join(ROOT, 'node_modules/.bin', task), args);
