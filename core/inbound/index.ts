@@ -1,0 +1,1 @@
+export { inspectMail, readSentMail } from './reading/inspect-mail.ts';

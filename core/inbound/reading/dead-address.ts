@@ -1,0 +1,53 @@
+import type { ParsedMail } from './parse-mail.ts';
+
+/** Where a bounce's own words end and the copy of our mail begins. */
+const COPY_STARTS =
+  /^\W*(this is a copy of (the|your) message|below this line is a copy|original message( headers| follows)?\W*$|(the )?(header|headers) of the original|message headers follow|unsent message follows|returned message|(received|return-path|dkim-signature): )/im;
+
+const NO_SUCH_MAILBOX = [
+  /(user|recipient|mailbox|address|account|alias|addressee)( name| address)?( is| was)? (unknown|not (found|known|exist|listed|recogni[sz]ed|valid)|invalid)/,
+  /(unknown|invalid|non-?existent|bad|illegal) (or illegal |local |virtual |destination |final delivery |e-?mail )*(user|recipient|mailbox|address|account|alias|local.part)/,
+  /no such (local |e-?mail )?(user|recipient|mailbox|address|account|person)/,
+  /(user|recipient|mailbox|address|account|@\S+)[^.]{0,60} (does ?n.t|does not|no longer|not) exists?/,
+  /(user|recipient|mailbox|address|@\S+)[^.]{0,30} (could ?n.t be|could not be|was ?n.t|was not|not) found/,
+  /(does ?n.t|does not) have an? \S+ account|no mailbox here|not a valid (user|mailbox|recipient)|not our customer/,
+  /(recip|recipient)notfound|no valid recipients|not listed in (the )?(domino|public|name)|user_?unknown/,
+  /(user|recipient) (has moved|no longer (on|at|with))|address (is )?no longer (valid|in use)/,
+  /unbekannter (benutzer|empfänger)|(destinataire|utilisateur|adresse) (inconnue?|invalide)|usuario desconocido|utente sconosciuto/,
+  /(ユーザー?|アドレス|宛先).{0,20}(存在しません|見つかりません|不明|ありません)|(用户|地址)不存在|(пользователь|адрес) не (найден|существует)/,
+];
+const NO_SUCH_DOMAIN =
+  /(host|domain)( name)? (is )?(unknown|not found|does ?n.t exist|does not exist)|(unknown|no such|invalid) (host|domain)|nxdomain|unrou?te?able (address|mail domain)|null mx|(does not|doesn.t) accept (e-?)?mail|could ?n.t find any host/;
+const DEAD_STATUS = /(?<![\d.])5\.1\.(1|2|3|6|10)(?!\.?\d)/;
+
+/** The trouble is with our address or host, the message, or the moment, whatever else the bounce says. */
+const OTHER_CAUSE = [
+  /sender (address )?(rejected|verif|unknown|invalid|denied|domain)|(invalid|unknown|bad) (sender|from)|domain of sender|(after|to) mail from|<<< 5\d\d.{0,80}from: ?address/,
+  /(?<![\d.])5\.(1\.[78]|2\.[23]|3\.4)(?!\.?\d)|over ?quota|quota exceeded|mail(box|folder) (is )?full|insufficient (disk|storage)/,
+  /\b(black|block|deny) ?list|spamhaus|\b(dnsbl|rbl|dmarc|spf)\b|reverse (dns|hostname)|client host rejected|helo command rejected/,
+  /(account|mailbox|user)[^.]{0,40} (disabled|suspended|inactive|frozen|locked)|relay(ing)? (access )?(denied|not (permitted|allowed))/,
+];
+const STILL_TRYING =
+  /^action: *delayed|will (keep trying|(be )?retr(y|ied)|continue to)|this is (just |only )?a warning|warning (message )?only|try again later/m;
+
+/** Whether a bounce says that the address does not exist. When in doubt it does not: a live artist would lose their mail. */
+export function saysAddressIsDead(mail: ParsedMail): boolean {
+  const prose = mail.bodies.at(-1)?.slice(0, 20_000) ?? '';
+  const copyStart = prose.slice(1).search(COPY_STARTS);
+  const explanation = (copyStart < 0 ? prose : prose.slice(0, copyStart)).toLowerCase();
+  const report = mail.report.slice(0, 20_000).toLowerCase();
+  if (STILL_TRYING.test(report) || (!/^action: *failed/m.test(report) && STILL_TRYING.test(explanation))) return false;
+
+  // The receiving server's own words come first: the prose around them often lists every cause there might be.
+  const diagnostic = report.match(/^diagnostic-code:.*(\n[ \t].*)*/gm)?.join(' ') ?? '';
+  const status = report.match(/^status:.*/gm)?.join(' ') ?? '';
+  return verdictOf(diagnostic) ?? verdictOf(status) ?? verdictOf(explanation) ?? false;
+}
+
+function verdictOf(lines: string): boolean | undefined {
+  const text = lines.replace(/\s+/g, ' ');
+  if (OTHER_CAUSE.some((cause) => cause.test(text))) return false;
+  if (NO_SUCH_MAILBOX.some((phrase) => phrase.test(text))) return true;
+  if (/(?<![\d.])(4\.\d\.\d|5\.7\.\d+)(?!\.?\d)/.test(text)) return false;
+  return NO_SUCH_DOMAIN.test(text) || DEAD_STATUS.test(text) || undefined;
+}

@@ -1,0 +1,70 @@
+import { Parser } from 'htmlparser2';
+
+const BLOCK = /^(p|div|li|ul|ol|tr|table|h[1-6]|blockquote|pre|hr|section|article|header|footer|dt|dd)$/;
+const UNSEEN = /^(title|style|script|template)$/;
+const HIDDEN = /display\s*:\s*none/i;
+/** Apple Mail's mark is left out: on a phone, what people type often lands inside it. */
+const SIGNATURE = /(^|[\s_-])signature($|[\s_-])|protonmail_signature_block/i;
+/** Outlook puts a rule and headers above the quote, and all that follows belongs to it. */
+const QUOTE = /(^|\s)(yahoo_quoted|protonmail_quote|zmail_extra)(\s|$)/;
+
+/** What `htmlToText` puts at the start of each line of a signature. No typed text holds it. */
+export const SIGNATURE_MARK = '\u{F0000}';
+
+type Element = { unseen: boolean; quoteDepth: number; signature: boolean; preformatted: boolean; href?: string };
+
+/** HTML as a mail program would write it in plain text: `>` before a quote, and `label <address>` for a link. */
+export function htmlToText(html: string): string {
+  const root: Element = { unseen: false, quoteDepth: 0, signature: false, preformatted: false };
+  const open: Element[] = [];
+  const current = () => open.at(-1) ?? root;
+  const lines: string[] = [];
+  let line = '';
+
+  function endLine(evenIfEmpty = false) {
+    const { quoteDepth, signature } = current();
+    const prefix = `${'> '.repeat(Math.min(quoteDepth, 3))}${signature ? SIGNATURE_MARK : ''}`;
+    if (line.trim() || evenIfEmpty) lines.push(prefix + line.replace(/\s+/g, ' ').trim());
+    line = '';
+  }
+
+  const parser = new Parser({
+    onopentag(name, attributes) {
+      if (BLOCK.test(name) || name === 'br') endLine(name === 'br');
+      const parent = current();
+      const marks = `${attributes.class ?? ''} ${attributes.id ?? ''}`;
+      open.push({
+        unseen: parent.unseen || UNSEEN.test(name) || HIDDEN.test(attributes.style ?? ''),
+        quoteDepth: parent.quoteDepth + Number(name === 'blockquote' ? !isIndent(attributes) : QUOTE.test(marks)),
+        signature: parent.signature || (BLOCK.test(name) && SIGNATURE.test(marks)),
+        preformatted: parent.preformatted || name === 'pre' || /white-space\s*:\s*pre/.test(attributes.style ?? ''),
+        href: name === 'a' ? attributes.href?.trim().replace(/[\r\n\t]/g, '') : undefined,
+      });
+    },
+    ontext(text) {
+      if (current().unseen) return;
+      const [first, ...others] = current().preformatted ? text.split('\n') : [text];
+      line += first;
+      for (const next of others) {
+        endLine(true);
+        line = next;
+      }
+    },
+    onclosetag(name) {
+      const { href, unseen } = current();
+      if (href && !unseen && /^https?:/i.test(href)) line += ` <${href.replaceAll(' ', '%20')}>`;
+      if (name === 'td' || name === 'th') line += ' ';
+      // Word and Outlook write an empty line as a paragraph that holds one no-break space.
+      if (BLOCK.test(name)) endLine(line.includes('\u00A0'));
+      open.pop();
+    },
+  });
+  parser.end(html);
+  endLine();
+  return lines.join('\n');
+}
+
+/** Gmail's "indent" button makes a blockquote with no bar beside it. */
+function isIndent(attributes: Record<string, string>): boolean {
+  return !attributes.type && !attributes.class && /border\s*:\s*none/.test(attributes.style ?? '');
+}

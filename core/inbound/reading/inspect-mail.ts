@@ -1,0 +1,22 @@
+import type { SentMail } from './our-text.ts';
+import { type ParsedMail, parseMail } from './parse-mail.ts';
+import { readMail } from './read-mail.ts';
+import { linksOf, noteOf } from './read-reply.ts';
+
+/** How a saved message would be read if it arrived in answer to `sent`. */
+export async function inspectMail(raw: Uint8Array, sent: SentMail | null) {
+  const mail = await parseMail(raw);
+  const { kind, lines, deadAddress } = readMail(mail, sent);
+  return { kind, links: linksOf(lines), note: noteOf(lines), deadAddress, attachments: mail.attachments };
+}
+
+/** A saved copy of a mail of ours, as the mail that others answer. */
+export async function readSentMail(raw: Uint8Array): Promise<SentMail> {
+  const mail = await parseMail(raw);
+  return { text: [mail.subject, ...mail.bodies].join('\n'), links: [], hosts: hostsOf(mail) };
+}
+
+function hostsOf({ from, headers }: ParsedMail): string[] {
+  const unsubscribeHost = /<https?:\/\/([^/>]+)/.exec(headers.get('list-unsubscribe') ?? '')?.[1];
+  return [from.address.split('@')[1], unsubscribeHost].filter((host) => host !== undefined);
+}

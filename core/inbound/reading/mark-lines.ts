@@ -1,0 +1,114 @@
+import { findLinks } from './find-links.ts';
+import { SIGNATURE_MARK } from './html-to-text.ts';
+import * as phrases from './mail-phrases.ts';
+import { type OurText, withoutLinks, wordsOf } from './our-text.ts';
+
+/**
+ * - `body`: what the person wrote.
+ * - `closing`: after their sign-off, where an afterthought and an unmarked signature look alike.
+ * - `quote`: marked as quoted, with `>` or a blockquote.
+ * - `history`: below the headers of the mail that they answer, where nothing marks who wrote what.
+ * - `furniture`: put there by a program, such as "On … wrote:".
+ */
+export type Zone = 'body' | 'closing' | 'signature' | 'quote' | 'history' | 'furniture';
+export type Line = { text: string; zone: Zone };
+
+type RawLine = { text: string; quoted: boolean; signature: boolean };
+
+const MAX_LINE_LENGTH = 20_000;
+const SIGNATURE_RULE = /^(--|—|–|__)$/;
+const RULE = /^[-_=*~—]{3,}$/;
+
+/** Says of each line of a reply who wrote it. */
+export function markLines(body: string, ours: OurText): Line[] {
+  const lines = body.split('\n').map(toRawLine);
+  const marked: Line[] = [];
+  let zone: Zone = 'body';
+  let furnitureLeft = 0;
+
+  for (const [at, { text, quoted, signature }] of lines.entries()) {
+    const ahead = lines.slice(at, at + 10);
+    if (!furnitureLeft) {
+      furnitureLeft = lengthOfQuoteHeader(ahead);
+      const follower = ahead.slice(furnitureLeft).find((line) => line.text);
+      if (furnitureLeft && !quoted) zone = follower?.quoted ? 'body' : 'history';
+    }
+    if (furnitureLeft) {
+      furnitureLeft--;
+      marked.push({ text, zone: 'furniture' });
+    } else if (quoted) {
+      const inSignature = marked.at(-1)?.zone === 'signature' && lines[at - 1]?.quoted && text;
+      marked.push({ text, zone: signature || inSignature || SIGNATURE_RULE.test(text) ? 'signature' : 'quote' });
+      if (zone !== 'history') zone = 'body';
+    } else if (phrases.SENT_FROM.test(text) || phrases.BANNER.test(text) || RULE.test(text)) {
+      marked.push({ text, zone: 'furniture' });
+    } else {
+      zone = startsOurText(ahead, ours) ? 'history' : nextZone(zone, text, marked);
+      marked.push({ text, zone: signature && !phrases.POSTSCRIPT.test(text) ? 'signature' : zone });
+    }
+  }
+  return marked;
+}
+
+function toRawLine(line: string): RawLine {
+  const [marks] = /^[\s>]*/.exec(line) ?? [''];
+  const text = line.slice(marks.length, MAX_LINE_LENGTH);
+  return {
+    text: text.replace(SIGNATURE_MARK, '').trim(),
+    quoted: marks.includes('>'),
+    signature: text.startsWith(SIGNATURE_MARK),
+  };
+}
+
+function nextZone(zone: Zone, text: string, above: Line[]): Zone {
+  if (SIGNATURE_RULE.test(text) || phrases.DISCLAIMER.test(text)) return 'signature';
+  if (zone === 'history') return zone;
+  if (phrases.POSTSCRIPT.test(text)) return 'body';
+  // "Thanks!" as the first line is a greeting.
+  const signsOff =
+    zone === 'body' && phrases.SIGN_OFF.test(text) && above.some((line) => line.zone === 'body' && line.text);
+  return signsOff ? 'closing' : zone;
+}
+
+/** How many lines, from the first, introduce the mail that is answered. */
+function lengthOfQuoteHeader(lines: RawLine[]): number {
+  const [first = '', second = ''] = lines.map((line) => line.text);
+  if (!first || first.length > 400) return 0;
+  if (phrases.ORIGINAL_MESSAGE.test(first)) return 1;
+  if (phrases.FROM_HEADER.test(first) && (phrases.ANY_HEADER.test(second) || /@.+\d:\d\d/.test(first))) {
+    const end = lines.findIndex(({ text }) => !text || findLinks(text).length || !/[:：@]/.test(text));
+    const headers = lines.slice(0, end < 0 ? undefined : end);
+    // "From: my second album" above "Tempo: 92" is no header.
+    if (headers.some(({ text }) => /@|\d[:.]\d\d|\b20\d\d\b/.test(text))) return headers.length;
+  }
+  const introducesQuote = (length: number) => !lines[0]?.quoted && lines.slice(length).find(({ text }) => text)?.quoted;
+  if (isAttribution(first, introducesQuote(1))) return 1;
+  const wrapped = second && /\b20\d\d\b|\d:\d\d/.test(first) && !isAttribution(second, introducesQuote(2));
+  return wrapped && isAttribution(`${first} ${second}`, introducesQuote(2)) ? 2 : 0;
+}
+
+/** "On Tuesday, Faircue wrote:", in any language if it has an address and a date, or a quote below it. */
+function isAttribution(text: string, aboveQuote = false): boolean {
+  if (text.length > 400 || !/([:：]|-{3}|>)$/.test(text) || findLinks(text).length) return false;
+  const signs = [
+    phrases.WROTE.test(text),
+    /\w@\w/.test(text),
+    /\d[:.h]\d\d\b/.test(text) && /\d\D+\d+\D+\d+\D+\d/.test(text),
+    aboveQuote,
+  ];
+  return signs.filter(Boolean).length >= 2;
+}
+
+/** Two lines of ours in a row start a quote that nothing announces. One may be a brief's title, typed to name it. */
+function startsOurText(lines: RawLine[], ours: OurText): boolean {
+  if (!ours.known || !lines[0]?.text) return false;
+  const pair = lines.filter((line) => line.text).slice(0, 2);
+  const isOurs = ({ text, quoted }: RawLine) => !quoted && findLinks(text).every(({ link }) => ours.hasLink(link));
+  if (pair.length < 2 || !pair.every(isOurs)) return false;
+  const texts = pair.map(({ text }) => withoutLinks(text));
+  return (
+    wordsOf(texts.join(' ')).length >= 5 &&
+    texts.every((text) => ours.has(text)) &&
+    ours.sharesPhraseWith(texts[0] ?? '')
+  );
+}

@@ -1,0 +1,52 @@
+import { linkIdentity } from '#core/contract/links';
+import { findLinks } from './find-links.ts';
+
+/** A mail of ours that may be quoted back to us. `hosts` are our own, so any link to them is ours. */
+export type SentMail = { text: string; links: string[]; hosts: string[] };
+
+const PHRASE_LENGTH = 3;
+
+export type OurText = {
+  /** Whether there is a sent mail to compare with. */
+  known: boolean;
+  hasLink(link: string): boolean;
+  /** Whether one of our links starts so: a quote may break a link across lines. */
+  hasStartOf(link: string): boolean;
+  /** Whether these words stand in our mail just so, whatever their spacing, case and punctuation. */
+  has(text: string): boolean;
+  sharesPhraseWith(text: string): boolean;
+};
+
+export const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+export function ourText(sent: SentMail | null): OurText {
+  const lines = sent?.text.split('\n') ?? [];
+  const links = [...(sent?.links ?? []), ...lines.flatMap(findLinks).map(({ link }) => link)].map(linkIdentity);
+  // A quote may show our links, hide them behind their labels or break them, so both forms are kept.
+  const forms = [lines.join('\n'), lines.map(withoutLinks).join('\n')].map(wordsOf);
+  const letters = forms.map((words) => words.join('')).join(' ');
+  const phrases = new Set(forms.flatMap(phrasesOf));
+  const isOurHost = (host: string) => sent?.hosts.some((ours) => host === ours || host.endsWith(`.${ours}`)) ?? false;
+  return {
+    known: Boolean(sent?.text),
+    hasLink: (link) => isOurHost(new URL(link).host) || links.includes(linkIdentity(link)),
+    hasStartOf(link) {
+      const start = linkIdentity(link).replace(/=$/, '');
+      return links.some((ours) => ours.startsWith(start));
+    },
+    has: (text) => letters.includes(wordsOf(text).join('')),
+    sharesPhraseWith: (text) => phrasesOf(wordsOf(text)).some((phrase) => phrases.has(phrase)),
+  };
+}
+
+export function withoutLinks(line: string): string {
+  return findLinks(line).reduceRight((rest, { start, end }) => `${rest.slice(0, start)} ${rest.slice(end)}`, line);
+}
+
+function phrasesOf(words: string[]): string[] {
+  return words.slice(PHRASE_LENGTH - 1).map((_, at) => words.slice(at, at + PHRASE_LENGTH).join(' '));
+}
