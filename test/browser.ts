@@ -27,7 +27,7 @@ export function useBrowserApp({ settings = {} } = {}) {
   const app = useApp({ settings, webRoot: buildWeb });
   const executablePath = findBrowser();
   const faults = [];
-  let browser;
+  let browser = null;
 
   beforeEach(async ({ skip, task }) => {
     if (!executablePath && process.env.CI) throw new Error(NO_BROWSER);
