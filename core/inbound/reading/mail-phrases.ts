@@ -39,7 +39,7 @@ export const POSTSCRIPT = /^\(?p\.? ?(?:p\.? ?)?[sd]\b|^(?:n\.?b\.?|btw|oh,? and
 
 export const SENT_FROM = new RegExp(
   `^${anyOf(`sent (?:from|with|via|using) (?:my |the )?(?:i ?phone|ipad|phone|mobile|android|galaxy|samsung|outlook|mail|yahoo|gmail|proton|spark|superhuman)
-    get (?:outlook|bluemail) for, (?:von meinem|mit der) .{1,40} gesendet, gesendet (?:von|mit) , envoyé (?:de|depuis) mon, enviado (?:desde|do|de) m(?:i|eu)\\b
+    get (?:outlook|bluemail) for, (?:von meinem|mit der) .+ gesendet, gesendet (?:von|mit) , envoyé (?:de|depuis) mon, enviado (?:desde|do|de) m(?:i|eu)\\b
     inviato da, verstuurd vanaf, verzonden (?:vanaf|met), skickat från, sendt fra, wysłane z, отправлено (?:с|из), iphoneから送信, 发自我的, virus-free`)}`,
   'iu',
 );
