@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { printJson, readInput } from '../files.ts';
+
+export function register(parent: Command): void {
+  parent
+    .command('catalogue')
+    .description('show what an import would read from a CSV, TSV, text or XLSX file')
+    .argument('<file>')
+    .action(async (file: string) => {
+      const [{ readCatalogue }, { IMPORT_LIMITS }] = await Promise.all([
+        import('#core/catalogue'),
+        import('#core/contract/import'),
+      ]);
+      const { tracks, problems, layout } = readCatalogue(await readInput(file, IMPORT_LIMITS.bytes));
+      printJson({
+        tracks: tracks.map((track) => ({
+          ...track,
+          tags: [...new Set([...track.genres, ...track.moods, ...track.instruments, ...track.tags])],
+        })),
+        problems,
+        notes: layout.notes,
+        columns: layout.columns.map(({ name, role }) => ({ name, role })),
+      });
+    });
+}

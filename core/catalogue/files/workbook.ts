@@ -1,0 +1,152 @@
+import { posix } from 'node:path';
+import { IMPORT_LIMITS } from '#core/contract/import';
+import { type CellFormat, plainNumber, readCellFormats } from './cell-formats.ts';
+import { pastLimit, type Row, type Sheet, unreadable } from './sheet.ts';
+import { type Attributes, elementsOf, readXml, walkXml } from './xml.ts';
+import { openZip, type Unpack } from './zip-archive.ts';
+
+const MOST_SHEETS = 100;
+
+interface Lookups {
+  strings: string[];
+  formats: CellFormat[];
+  /** The address behind each linked cell, by its reference, such as C7. */
+  links: Map<string | undefined, string | undefined>;
+}
+
+/** The visible sheets of an XLSX file. They are streamed: built whole, a large one takes gigabytes. */
+export function openWorkbook(bytes: Uint8Array): Sheet[] {
+  const unpack = openZip(bytes);
+  const workbook = unpack('xl/workbook.xml');
+  if (!workbook) throw unreadable('This archive is not an XLSX workbook. Export the table as XLSX or CSV.');
+  const targets = relationsOf(unpack, 'xl/workbook.xml');
+  const strings = readSharedStrings(unpack('xl/sharedStrings.xml'));
+  const formats = readCellFormats(unpack('xl/styles.xml'));
+
+  return elementsOf(workbook, 'sheet')
+    .filter(({ state = 'visible' }) => state === 'visible')
+    .slice(0, MOST_SHEETS)
+    .map((sheet) => {
+      const path = posix.resolve('/xl', targets.get(relationId(sheet)) ?? '').slice(1);
+      return {
+        name: sheet.name ?? path,
+        rows: () => readRows(unpack(path), { strings, formats, links: readLinks(unpack, path) }),
+      };
+    });
+}
+
+const relationId = (attributes: Attributes) => Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
+
+function relationsOf(unpack: Unpack, path: string) {
+  const relations = unpack(`${posix.dirname(path)}/_rels/${posix.basename(path)}.rels`);
+  return new Map(elementsOf(relations, 'Relationship').map(({ Id, Target }) => [Id, Target]));
+}
+
+/** Links are listed after the cells, so only the end of the sheet is parsed for them. */
+function readLinks(unpack: Unpack, path: string): Lookups['links'] {
+  const targets = relationsOf(unpack, path);
+  const sheet = unpack(path);
+  const links = elementsOf(sheet?.subarray(sheet.lastIndexOf('sheetData')), 'hyperlink');
+  return new Map(links.map((link) => [link.ref, targets.get(relationId(link))]));
+}
+
+/** Gathers the text of a cell or a shared string, without the reading aids of Japanese text. */
+class CellText {
+  value = '';
+  formula = '';
+  #element = '';
+  #isReadingAid = false;
+
+  open(name: string): void {
+    if (name === 'c' || name === 'si') this.value = this.formula = '';
+    if (name === 'rPh') this.#isReadingAid = true;
+    this.#element = name;
+  }
+
+  add(text: string): void {
+    if (this.#element === 'f') this.formula += text;
+    else if ((this.#element === 't' || this.#element === 'v') && !this.#isReadingAid) this.value += text;
+  }
+
+  close(name: string): void {
+    if (name === 'rPh') this.#isReadingAid = false;
+    this.#element = '';
+  }
+
+  /** XML cannot hold control characters, so workbooks write them like _x000D_. */
+  get unescaped(): string {
+    return this.value.replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+  }
+}
+
+function readSharedStrings(xml: Uint8Array | undefined): string[] {
+  const strings: string[] = [];
+  const text = new CellText();
+  readXml(xml, {
+    open: (name) => text.open(name),
+    text: (piece) => text.add(piece),
+    close(name) {
+      text.close(name);
+      if (name === 'si') strings.push(text.unescaped);
+    },
+  });
+  return strings;
+}
+
+function* readRows(xml: Uint8Array | undefined, lookups: Lookups): Generator<Row> {
+  const finished: Row[] = [];
+  const text = new CellText();
+  let row: Row = { number: 0, cells: [] };
+  let cell: Attributes = {};
+  let column = -1;
+
+  const walk = walkXml(xml, {
+    open(name, attributes) {
+      text.open(name);
+      if (name === 'row')
+        [row, column] = [{ number: Math.max(Number(attributes.r) || 0, row.number + 1), cells: [] }, -1];
+      if (name === 'c') [cell, column] = [attributes, Math.max(columnIndex(attributes.r ?? ''), column + 1)];
+    },
+    text: (piece) => text.add(piece),
+    close(name) {
+      text.close(name);
+      if (name === 'c') place(row, column, shownText(cell, text, lookups));
+      if (name === 'row' && row.cells.length > 0) finished.push(row);
+    },
+  });
+  for (const _ of walk) yield* finished.splice(0);
+}
+
+/** Empty cells do not count towards the limits, because formatting alone can fill a sheet with them. */
+function place({ number, cells }: Row, column: number, value: string): void {
+  if (value === '') return;
+  if (number > IMPORT_LIMITS.rows) throw pastLimit.rows();
+  if (column >= IMPORT_LIMITS.columns) throw pastLimit.columns(number);
+  if (value.length > IMPORT_LIMITS.cellLength) throw pastLimit.cellLength(number);
+  while (cells.length < column) cells.push('');
+  cells.push(value);
+}
+
+function columnIndex(reference: string): number {
+  const letters = /^[A-Z]{0,4}/.exec(reference)?.[0] ?? '';
+  return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+/** A cell that only says "Listen" stands for the address behind it. */
+const LINK_LABEL =
+  /^(listen|link|play|stream|download|open|url|(click )?here|dropbox|disco|soundcloud|drive)( here| link)?$/i;
+
+function shownText(cell: Attributes, text: CellText, lookups: Lookups): string {
+  const value = storedText(cell, text, lookups);
+  const link = lookups.links.get(cell.r) ?? /^HYPERLINK\("([^"]+)"/i.exec(text.formula)?.[1];
+  return link && LINK_LABEL.test(value) ? link : value;
+}
+
+function storedText({ t: type = 'n', s: style }: Attributes, text: CellText, { strings, formats }: Lookups): string {
+  if (text.value === '') return '';
+  if (type === 's') return strings[Number(text.value)] ?? '';
+  if (type === 'b') return text.value === '1' ? 'TRUE' : 'FALSE';
+  if (type === 'd') return text.value.replace(/^(1899|1900|1904)-[\d-]+T|Z$/g, '');
+  const number = type === 'n' ? Number(text.value) : Number.NaN;
+  return Number.isFinite(number) ? (formats[Number(style)] ?? plainNumber)(number) : text.unescaped;
+}

@@ -1,0 +1,14 @@
+const ASCII = /^[ -~]*$/;
+
+/** Text as it is compared and searched: without case, accents, curly quotes or doubled spaces. */
+export function fold(text: string): string {
+  const plain = ASCII.test(text)
+    ? text
+    : text
+        .normalize('NFKD')
+        .replace(/[\u0300-\u036f]/g, '')
+        .replace(/[‘’ʼ]/g, "'")
+        .replace(/[“”]/g, '"')
+        .replace(/[‐-―−]/g, '-');
+  return plain.toLowerCase().replace(/\s+/g, ' ').trim();
+}

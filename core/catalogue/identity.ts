@@ -1,0 +1,61 @@
+import { TRACK_LIMITS, type TrackFields } from '#core/contract/track';
+import { fold } from './fold.ts';
+
+export type TrackName = Pick<TrackFields, 'title' | 'artist' | 'version' | 'isrc'>;
+
+/** What tells one track from another. "Dawn (Instrumental)" and "Dawn" with that version are the same. */
+export interface Identity {
+  title: string;
+  artist: string;
+  /** Empty for the main mix. */
+  version: string;
+  isrc: string | null;
+}
+
+const SUFFIX = /^(.+?) ?(?:\(([^()]+)\)|\[([^[\]]+)\]| - ([^-]+))$/;
+const VERSION_WORDS =
+  /\b(instrumental|inst|instr|clean|stems?|underscore|bed|cutdown|sting(er)?|a ?cap+el+a|no vocals?|version|edit|mix|\d+ ?(s|secs?|seconds?))\b|^:\d\d$/;
+const MAIN_MIX = /^(main|full|original|master)( (mix|version|length|track))?$/;
+
+export function identityOf(track: TrackName): Identity {
+  const whole = fold(track.title);
+  const [, base = whole, ...brackets] = SUFFIX.exec(whole) ?? [];
+  const suffix = brackets.find(Boolean)?.trim() ?? '';
+  const stated = fold(track.version ?? '');
+  const isVersion = suffix === stated || (!stated && VERSION_WORDS.test(suffix));
+  const version = isVersion ? suffix : stated;
+  return {
+    // Folding can lengthen text, and this one is indexed.
+    title: (isVersion ? base.trim() : whole).slice(0, 2 * TRACK_LIMITS.title).toWellFormed(),
+    artist: fold(track.artist ?? ''),
+    version: MAIN_MIX.test(version) ? '' : version,
+    isrc: track.isrc,
+  };
+}
+
+const nameKey = ({ title, artist, version }: Identity) => [title, artist, version].join('\n');
+const isrcKey = ({ isrc, version }: Identity) => `${isrc}${version}`;
+
+/** Finds a track again: by ISRC and version, else by artist, title and version. Two ISRCs are two recordings. */
+export class Register<Entry extends { isrc: string | null }> {
+  readonly #byIsrc = new Map<string, Entry>();
+  readonly #byName = new Map<string, Entry>();
+
+  add(identity: Identity, entry: Entry): void {
+    if (identity.isrc) this.#byIsrc.set(isrcKey(identity), entry);
+    const name = nameKey(identity);
+    if (!identity.isrc || !this.#byName.has(name)) this.#byName.set(name, entry);
+  }
+
+  forget(identity: Identity, entry: Entry): void {
+    if (this.#byIsrc.get(isrcKey(identity)) === entry) this.#byIsrc.delete(isrcKey(identity));
+    if (this.#byName.get(nameKey(identity)) === entry) this.#byName.delete(nameKey(identity));
+  }
+
+  find(identity: Identity): Entry | undefined {
+    const recording = identity.isrc ? this.#byIsrc.get(isrcKey(identity)) : undefined;
+    if (recording) return recording;
+    const namesake = this.#byName.get(nameKey(identity));
+    return identity.isrc && namesake?.isrc ? undefined : namesake;
+  }
+}

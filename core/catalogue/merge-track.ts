@@ -1,0 +1,33 @@
+import { TRACK_FIELDS, TRACK_LIMITS, type TrackFields } from '#core/contract/track';
+import { fold } from './fold.ts';
+
+/** Both lists in order, with each tag once, in its first spelling. */
+export function joinTags<Tag extends string>(kept: readonly Tag[], added: readonly Tag[]): Tag[] {
+  const tags = [...kept];
+  const seen = new Set(kept.map(fold));
+  for (const tag of added) {
+    const key = fold(tag);
+    if (!seen.has(key)) tags.push(tag);
+    seen.add(key);
+  }
+  return tags;
+}
+
+/**
+ * Nothing that is known gets lost: lists are joined, and a blank never replaces a value.
+ * `winner` says whose value stands where both tracks have one.
+ */
+export function mergeTrack(kept: TrackFields, incoming: TrackFields, winner: 'kept' | 'incoming'): TrackFields {
+  const [first, second] = winner === 'kept' ? [kept, incoming] : [incoming, kept];
+  const merged = Object.fromEntries(
+    TRACK_FIELDS.map((field) => {
+      const [ours, theirs] = [kept[field], incoming[field]];
+      return Array.isArray(ours) && Array.isArray(theirs)
+        ? [field, joinTags(ours, theirs).slice(0, TRACK_LIMITS.tagsPerList)]
+        : [field, first[field] ?? second[field]];
+    }),
+  ) as TrackFields;
+  // "Has vocals" agrees with "female", and says less.
+  if (first.vocals === 'vocal' && second.vocals && second.vocals !== 'instrumental') merged.vocals = second.vocals;
+  return merged;
+}

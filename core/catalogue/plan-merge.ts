@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'kysely';
+import { TRACK_FIELDS, type TrackField } from '#core/contract/track';
+import type { Deps } from '#core/platform/deps';
+import { type Identity, identityOf, Register } from './identity.ts';
+import { mergeTrack } from './merge-track.ts';
+import type { IncomingTrack } from './reading/read-tracks.ts';
+import type { StoredTrack } from './store-tracks.ts';
+
+/** What one incoming track does to the catalogue. */
+export interface Merge {
+  /** Null for a new track. */
+  before: StoredTrack | null;
+  after: StoredTrack;
+  changed: TrackField[];
+}
+
+/** The team's tracks, archived ones too, that could be any of these. */
+export async function loadNamesakes({ db }: Deps, teamId: string, identities: Identity[]) {
+  const titles = [...new Set(identities.map(({ title }) => title))];
+  const isrcs = identities.flatMap(({ isrc }) => isrc ?? []);
+  // `offset 0` keeps one index probe for each key. During a first import the planner believes that the team has
+  // few tracks, and would read them all for every batch.
+  const { rows } = await sql<StoredTrack>`
+    select id, team_id, ${sql.join(TRACK_FIELDS.map((field) => sql.ref(field)))} from (
+      select found.* from unnest(${titles}::text[]) as wanted,
+        lateral (select * from tracks where team_id = ${teamId} and title_key = wanted offset 0) as found
+      union
+      select found.* from unnest(${isrcs}::text[]) as wanted,
+        lateral (select * from tracks where team_id = ${teamId} and isrc = wanted offset 0) as found
+    ) as namesakes
+    order by archived_at nulls first, created_at, id
+  `.execute(db);
+  const register = new Register<StoredTrack>();
+  for (const track of rows) register.add(identityOf(track), track);
+  return { register, tracks: rows };
+}
+
+/**
+ * Decides, without writing, what each track adds or changes. Where the source has no artists at all
+ * (`anyArtist`), a title that the team has only once is enough to find a track.
+ */
+export async function planMerges(
+  deps: Deps,
+  teamId: string,
+  incoming: IncomingTrack[],
+  anyArtist: boolean,
+): Promise<Merge[]> {
+  const { register, tracks } = await loadNamesakes(
+    deps,
+    teamId,
+    incoming.map(({ identity }) => identity),
+  );
+  const titleOf = ({ title, version }: Identity) => `${title}\n${version}`;
+  const byTitle = Map.groupBy(anyArtist ? tracks : [], (track) => titleOf(identityOf(track)));
+  const findByTitle = (identity: Identity) => {
+    const [only, another] = byTitle.get(titleOf(identity)) ?? [];
+    return only && !another ? register.find({ ...identity, artist: identityOf(only).artist }) : undefined;
+  };
+
+  return incoming.map(({ track, identity, repeatsRow }) => {
+    const before = register.find(identity) ?? findByTitle(identity) ?? null;
+    if (!before) {
+      const after = { ...track, id: randomUUID(), teamId };
+      register.add(identity, after);
+      return { before, after, changed: [] };
+    }
+    const after = { ...before, ...mergeTrack(before, track, repeatsRow === null ? 'incoming' : 'kept') };
+    register.forget(identityOf(before), before);
+    register.add(identityOf(after), after);
+    return { before, after, changed: TRACK_FIELDS.filter((field) => !isDeepStrictEqual(before[field], after[field])) };
+  });
+}

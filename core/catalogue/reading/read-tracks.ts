@@ -1,0 +1,76 @@
+import type { RowProblem } from '#core/contract/import';
+import type { TrackFields } from '#core/contract/track';
+import { type Identity, identityOf, Register } from '../identity.ts';
+import { Doubt, quoted } from './cell.ts';
+import { mainTrackReader } from './main-tracks.ts';
+import type { OpenCatalogue } from './open-catalogue.ts';
+import { cellReader, rowReader } from './read-row.ts';
+import { tableRows } from './table-rows.ts';
+
+export interface IncomingTrack {
+  track: TrackFields;
+  identity: Identity;
+  /** The main track that this may be a version of. */
+  main: Identity | null;
+  /** The earlier row of the same file that holds the same track. */
+  repeatsRow: number | null;
+}
+
+export interface CatalogueRow {
+  number: number;
+  cells: string[];
+  problems: RowProblem[];
+  /** Null if the row was rejected. */
+  incoming: IncomingTrack | null;
+}
+
+/** A version with no stated main track belongs to the track of the same title and artist, if there is one. */
+export const impliedMain = (identity: Identity): Identity | null =>
+  identity.version ? { ...identity, version: '', isrc: null } : null;
+
+/** Reads the file a row at a time. Of the rows behind it, it keeps only what is needed to notice a repeat. */
+export function* readTracks(catalogue: OpenCatalogue): Generator<CatalogueRow> {
+  const readRow = rowReader(catalogue);
+  const readMain = mainTrackReader(catalogue);
+  const cellOf = cellReader(catalogue);
+  const seen = new Register<{ row: number; isrc: string | null; title: string }>();
+  const nameOf = (...roles: string[]) =>
+    catalogue.layout.columns.find(({ role }) => role && roles.includes(role))?.name ?? null;
+
+  for (const row of tableRows(catalogue)) {
+    const { number, cells } = row;
+    const { track, problems } = readRow(row);
+    if (!track) {
+      yield { number, cells, problems, incoming: null };
+      continue;
+    }
+    const report = (column: string | null, message: string) => problems.push({ row: number, column, message });
+
+    const identity = identityOf(track);
+    let earlier = seen.find(identity);
+    if (earlier && earlier.title !== identity.title) {
+      report(nameOf('isrc'), `Row ${earlier.row} has this ISRC under another title, so this track is read without it.`);
+      track.isrc = identity.isrc = null;
+      earlier = seen.find(identity);
+    }
+    if (earlier && !(identity.isrc && earlier.isrc)) {
+      report(
+        nameOf('title'),
+        `This has the title, artist and version of row ${earlier.row}, so they become one track.`,
+      );
+      earlier.isrc ??= identity.isrc;
+    }
+    seen.add(identity, earlier ?? { row: number, isrc: identity.isrc, title: identity.title });
+
+    const stated = readMain?.(row);
+    if (stated instanceof Doubt) {
+      report(
+        nameOf('parent', 'parentNumber'),
+        `${quoted(cellOf(row, 'parent') || cellOf(row, 'parentNumber'))} ${stated.reason}`,
+      );
+    }
+    const statedMain = stated && !(stated instanceof Doubt) ? identityOf(stated) : null;
+    const main = readMain ? statedMain : impliedMain(identity);
+    yield { number, cells, problems, incoming: { track, identity, main, repeatsRow: earlier?.row ?? null } };
+  }
+}

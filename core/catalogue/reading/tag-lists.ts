@@ -1,0 +1,28 @@
+import { isPlaceholder, oneLine } from './cell.ts';
+
+/** A slash without spaces is part of a name, as in "Singer/Songwriter". Tag editors separate with backslashes. */
+const SEPARATORS = /[|\n•、，]|\\\\| \/ /;
+
+/** In a column that is separated by semicolons throughout, a comma is part of a tag. */
+export function commasSeparate(cells: string[]): boolean {
+  const withSemicolons = cells.filter((cell) => /;./.test(cell)).length;
+  const withOnlyCommas = cells.filter((cell) => cell.includes(',') && !cell.includes(';')).length;
+  return withSemicolons <= 2 * withOnlyCommas;
+}
+
+export function splitTags(cell: string, atCommas: boolean): string[] {
+  if (cell.includes(';')) return cleaned(cell.split(/[;\n]/));
+  const scripted = /^\[(.*)\]$/s.exec(cell)?.[1];
+  if (scripted !== undefined) return cleaned(scripted.split(',').map((tag) => tag.trim().replace(/^["']|["']$/g, '')));
+  if (/^#\S+( +#\S+)+$/.test(cell)) return cleaned(cell.split('#'));
+  const parts = cell.split(SEPARATORS);
+  return cleaned(atCommas ? parts.flatMap((part) => part.split(',')) : parts).filter((tag) => !isPlaceholder(tag));
+}
+
+const cleaned = (tags: string[]) => tags.map((tag) => oneLine(tag).trim()).filter(Boolean);
+
+/** A list as one cell that `splitTags` gives back exactly: a final semicolon protects a lone tag from being split. */
+export function joinForCell(tags: readonly string[]): string {
+  const cell = tags.join('; ');
+  return tags.length === 1 && splitTags(cell, true)[0] !== cell ? `${cell};` : cell;
+}
