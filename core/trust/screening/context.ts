@@ -7,7 +7,7 @@ const CARRIES_DENIAL = phrase`
   a|an|the|any|and|or|of|to|for|from|at|on|in|as|by|with|this|that|it|is|are|be|been|being|will|would|should|can|do|does
   ever|yet|even|such|kind|sort|way|one|here|there|we|i|us|our|your|their|anyone|anybody|anything|team|stage|point|time|${ARTIST}
   ask\w*|charg\w+|requir\w+|request\w*|need\w*|expect\w*|want\w*|have|has|having|tak\w+|accept\w*|collect\w*|mak\w+|giv\w+
-  pay\w*|send\w*|shar\w+|includ\w+|provid\w+|buy\w*|offer\w*|promis\w+|guarantee\w*|mean\w*|impl\w+|say\w*|claim\w*|use|believe|able
+  pay\w*|send\w*|shar\w+|includ\w+|provid\w+|buy\w*|offer\w*|promis\w+|guarantee\w*|mean\w*|impl\w+|say\w*|claim\w*|use|believe|able|get|mention
   hidden|upfront|extra|other|submission|entry|admin|listening|review|processing|registration|membership|fees?|costs?|deposits?
   subscriptions?|money|bank|card|details|passwords?|logins?|id|passports?|rights|ownership|transfer\w*|grant\w*|assign\w*|catch|strings|every|all|${WORK}`;
 
@@ -38,20 +38,21 @@ function isDeniedBefore(before: string, rest: string): boolean {
 /** Whether the sentence denies, or warns against, what stands from `start` to `end`. */
 export function isDenied(words: string, start: number, end: number): boolean {
   const before = words.slice(Math.max(0, start - 200), start);
-  if (WARNING.test(before) && CALLS_IT_FRAUD.test(words)) return true;
+  if (WARNING.test(words.slice(Math.max(0, start - 200), end)) && CALLS_IT_FRAUD.test(words)) return true;
   return isDeniedBefore(before, words.slice(start, end + 80)) || DENIED_AFTER.test(words.slice(end + 1, end + 80));
 }
 
 const STORY = phrase`
-  scenes?|story|plot|storyline|synopsis|lyrics?|themes?|characters?|protagonist|hero|heroine|montage|voiceover|vo|tagline|slogan|title
-  he|she|his|her|him|couple|family|customers?|viewers?|players?|shoppers?|travell?ers?|users?|students?|man|woman|father|mother|kids?
-  on screen|heist|thriller|\w+ (ad|advert|commercial)(?= (,|that|needs?|with))|launch\w*|about(?! (smallsum|largesum))|follows|promot\w+|advertis\w+|explains|shows|called|titled|where
-  (ad|advert|spot|campaign|commercial|promo|explainer|video|film) (is )?(for|on)|client is|product is`;
+  scenes?|story|plot|storyline|synopsis|lyrics?|themes?|characters?|protagonist|hero|heroine|montage|voiceover|vo|tagline|slogan
+  he|she|his|her|him|couple|(?<!friends and )family|customers?|viewers?|players?|shoppers?|travell?ers?|users?|students?(?! film)|man|woman|father|mother|kids?
+  episode (covers|is|looks)|on screen|heist|thriller|\w+ (ad|advert|commercial)(?= (,|that|needs?|with))|launch\w*|about(?! (smallsum|largesum))|follows|promot(es|ing)|advertis(es|ing a)|explains|(it|which|that|spot|ad|film) shows|called|titled
+  (ad|advert|spot|campaign|commercial|promo|explainer|video|film) (is )?for|(podcast|documentary|series) on|client is|product is`;
 
 const AIMED_AT_READER = phrase`
-  submi\w+|pitch\w*|applicants?|entrants?|shortlist\w*|considered|consideration|(pay|send|give|wire) (us|me)
+  (?<!high |low |perfect )pitch(es|ing)?|submi\w+|applicants?|entrants?|shortlist\w*|considered|consideration|(pay|send|give|wire) (us|me)
   your (tracks?|songs?|music|demos?|slot|reply|entry|placement)|(per|each|a) (track|song) (sent|entered)|per (track|song)
-  (you|artists?) (must|need to|have to|will need to|pay|cover)|please|kindly`;
+  (you|artists?) (must|need to|have to|will need to|pay|cover)|please|kindly|your (own )?(cost|expense)|refundable
+  (send|give|share|provide|include|attach|email) (us |me )?your|placements?|(admin|processing|handling|listening|review) (fee|charge)`;
 
 /** Whether the sentence tells what happens on screen or what is advertised, and asks nothing of the reader. */
 export const isStory = (words: string) => STORY.test(words) && !AIMED_AT_READER.test(words);

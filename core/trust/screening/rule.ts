@@ -8,21 +8,25 @@ export interface Rule {
   given?: RegExp;
   /** Clears the match when its clause has this. */
   unless?: RegExp;
-  /** Whether a plot or a product could say the same, in which case it counts only when aimed at the reader. */
-  couldBeStory?: boolean;
+  /** Clears the match that stands from `start` to `end`, where a pattern is not enough. */
+  excusedBy?(words: string, start: number, end: number): boolean;
 }
 
 /**
- * A pattern over whole words. A line break separates alternatives, and ` ~3 ` stands for up to three words that do not
- * turn the meaning round.
+ * Part of a pattern. A line break separates alternatives, and ` ~3 ` stands for up to three words that do not turn the
+ * meaning round.
  */
-export function phrase(parts: TemplateStringsArray, ...values: string[]): RegExp {
-  const source = String.raw(parts, ...values.map((value) => `(?:${value})`))
+export function anyOf(parts: TemplateStringsArray, ...values: string[]): string {
+  return String.raw(parts, ...values.map((value) => `(?:${value})`))
     .trim()
     .replace(/\n\s*/g, '|')
     .replace(/ ~(\d+) /g, String.raw` (?:(?!(?:no|not|never|nothing|none|nor)\b)\S+ ){0,$1}?`)
     .replace(/\((?!\?)/g, '(?:');
-  return new RegExp(String.raw`(?<!\w)(?:${source})(?!\w)`);
+}
+
+/** A pattern over whole words, written as for `anyOf`. */
+export function phrase(parts: TemplateStringsArray, ...values: string[]): RegExp {
+  return new RegExp(String.raw`(?<!\w)(?:${anyOf(parts, ...values)})(?!\w)`);
 }
 
 export const ARTIST =

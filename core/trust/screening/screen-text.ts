@@ -1,16 +1,23 @@
 import type { Flag, FlagKind, Screening } from '#core/contract/screening';
 import { clauseAround, isDenied, isStory } from './context.ts';
+import { posterPays } from './poster-pays.ts';
 import type { Rule } from './rule.ts';
-import { artistPays } from './rules/artist-pays.ts';
+import { artistAsPayer, overpayment } from './rules/artist-as-payer.ts';
 import { falseAcceptance, guarantees } from './rules/false-promises.ts';
+import { namedCharges } from './rules/named-charges.ts';
 import { hasPaymentAddress, paymentMethods } from './rules/payment-methods.ts';
 import { privateDetails } from './rules/private-details.ts';
 import { rightsTaken } from './rules/rights-taken.ts';
+import { unexplainedMoney } from './rules/unexplained-money.ts';
 import { readSentences, type Sentence } from './sentences.ts';
 
 const CHECKS: Record<FlagKind, { rules: Rule[]; reason: string }> = {
   'artist-pays': {
-    rules: artistPays,
+    rules: [
+      ...[...namedCharges, ...unexplainedMoney].map((rule) => ({ ...rule, excusedBy: posterPays })),
+      ...artistAsPayer,
+      overpayment,
+    ],
     reason: 'This reads as asking artists for money. They never pay to pitch or to be placed, under any name.',
   },
   'payment-link': {
@@ -39,10 +46,11 @@ const EXCERPT_LENGTH = 240;
 
 function breaks({ words }: Sentence, rule: Rule): boolean {
   if (!rule.says.test(words) || rule.given?.test(words) === false) return false;
-  if (rule.couldBeStory && isStory(words)) return false;
+  if (isStory(words)) return false;
   return words.matchAll(new RegExp(rule.says, 'g')).some(({ index: start, 0: said }) => {
     const end = start + said.length;
-    return !isDenied(words, start, end) && !rule.unless?.test(clauseAround(words, start, end));
+    const excused = rule.unless?.test(clauseAround(words, start, end)) || rule.excusedBy?.(words, start, end);
+    return !excused && !isDenied(words, start, end);
   });
 }
 

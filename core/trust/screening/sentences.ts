@@ -36,6 +36,7 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/\b(do|does|did|is|are|was|would|should|have|has|need|must)n'?t\b/g, '$1 not'],
   [/'ll\b/g, ' will'],
   [/'ve\b/g, ' have'],
+  [/'s been\b/g, ' has been'],
   [/'re\b/g, ' are'],
   [/'d\b/g, ' would'],
   [/\bi'm\b/g, 'i am'],

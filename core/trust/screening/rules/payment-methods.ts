@@ -9,15 +9,13 @@ export const paymentMethods: Rule[] = [
     verdict: 'hold',
     says: phrase`${UNTRACEABLE}`,
     given: phrase`pay\w*|paid|settled?|send|sent|accept\w*|buy|purchase|transfer\w*|wallet|fees?|processing|take`,
-    couldBeStory: true,
   },
   {
     verdict: 'hold',
     says: phrase`
-      (payment|checkout|pay|donation) (link|page|portal|button)|(our|my) (${APP}|wallet|tip jar|checkout)|${APP} (us|me)|(use|as|via|by|choose) friends and family|(scan|click|tap|link|code|here) ~3 to pay
+      (payment|checkout|pay|donation) (link|page|portal|button)|(our|my) (${APP}|wallet|tip jar|checkout)|${APP} (us|me)|${APP} (is )?(accepted|only)|(use|as|via|by|choose) friends and family|(scan|click|tap|link|code|here) ~3 to pay
       (we|i) (accept|take) (${APP}|cards?|credit cards?|payments?)|(complete|make) (the |your |a )?(payment|checkout|purchase)`,
     unless: phrase`${POSTER} ~3 (pay|pays|make|complete)|your (payment|${APP}) link`,
-    couldBeStory: true,
   },
 ];
 

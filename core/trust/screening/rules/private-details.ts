@@ -29,14 +29,12 @@ export const privateDetails: Rule[] = [
     says: phrase`${SECRET}`,
     given: ASKS,
     unless: new RegExp(`^(?!.*\\b(?:account|distributor|username)\\b).*${LINK_PASSWORD.source}`),
-    couldBeStory: true,
   },
   {
     verdict: 'refuse',
     says: phrase`${BANK}|${IDENTITY}`,
     given: ASKS,
     unless: phrase`${AFTER_SIGNING.source}|${PAYS_INTO.source}`,
-    couldBeStory: true,
   },
   // Payment details do change hands once a licence is signed, but a person should see that this is what is meant.
   {
@@ -44,6 +42,5 @@ export const privateDetails: Rule[] = [
     says: phrase`${BANK}|${IDENTITY}`,
     given: ASKS,
     unless: PAYS_INTO,
-    couldBeStory: true,
   },
 ];

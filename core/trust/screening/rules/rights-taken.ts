@@ -4,13 +4,13 @@ const SUBMITTING =
   'submitting|pitching|sending|replying|entering|uploading|applying|responding|participating|sharing|answering';
 const BY_SUBMITTING = phrase`
   (by|on|upon|in|when|through|after|with) (simply |just |your )?(${SUBMITTING}|submission|receipt|entry)
-  (when|once|if|as soon as|the moment) (you (submit|pitch|send|reply|enter|upload|apply)|we receive|submitted|sent|received|it is (sent|submitted))
+  (when|once|if|as soon as|the moment) (you (submit|pitch|send|reply|enter|upload|apply|(hit|press|click) send)|we receive|submitted|sent|received|it is (sent|submitted))
   ^(${SUBMITTING}|submission|your (submission|reply|pitch|entry))
   (all|any|every|each) (submissions?|entry|entries|pitch|pitches|${WORK} (submitted|sent|received|pitched|you (send|pitch|submit)))|submitted ${WORK}|${WORK} (sent|submitted|pitched)|(anything|everything|whatever) (you )?(send|sent|submit|submitted|pitch)
   (whether or not|even if|regardless)|(selected|chosen|used) or not|unselected|unsuccessful|rejected|(entrants|applicants|submitters)`;
 const RIGHTS =
   'rights?|ownership|copyrights?|publishing|masters?|licen[cs]e|royalties|title|permission|exclusivity|share|claims?|control';
-const ONLY_TO_LISTEN = phrase`(only|solely|just) ~4 (listen|review|evaluat)\w*|(listen|review|evaluat|internal)\w* ~3 only|(to|for) (listen|review|evaluat)\w*|(share|play) ~3 (with|to|for) the (director|client|team)`;
+const ONLY_TO_LISTEN = phrase`(only|solely|just) ~4 (listen|review|evaluat)\w*|(listen|review|evaluat|internal)\w* ~3 only|(to|for) (listen|review|evaluat|download)\w*|(share|play) ~3 (with|to|for) the (director|client|team)`;
 
 /** A brief may buy rights for its fee. What it may not do is take them from everyone who answers. */
 export const rightsTaken: Rule[] = [
@@ -19,11 +19,11 @@ export const rightsTaken: Rule[] = [
     says: phrase`
       (assigns?|transfers?|grants?|gives?|waives?|cedes?|surrenders?|relinquish(es)?|forfeits?|signs? (over|away)|hands? over|assignment of|transfer of|waiver of|granting|assigning|transferring|giving|waiving|signing (over|away)) ~7 ${RIGHTS}
       ${RIGHTS} ~5 (transfers?|pass(es)?|reverts?|belongs?|go(es)?|moves?|(is|are) (assigned|transferred|granted)|vests?) (\w+ )?(to|in) (us|me|our|the (company|agency|client|studio|label|producer))
-      (we|i) (will |then |automatically )*(own|acquire|take|keep|retain|get|hold|obtain|control) ~5 (${RIGHTS}|it|them|${WORK}|everything|anything)
+      (we|i) (will |then |automatically )*(own|acquire|take|keep|retain|get|hold|obtain|control) ~5 ${RIGHTS}
+      (we|i) (will |then |automatically )*(own|acquire) ~3 (it|them|${WORK}|everything|anything|what|whatever)
       (is|are) ours|(belongs?|belong) to us`,
     given: BY_SUBMITTING,
     unless: phrase`${ONLY_TO_LISTEN.source}|(keep|hold) ~3 (on file|confidential|private|in mind)|(give|send) ~6 (title|splits|shares|owners?|details|info\w*|contact)|not (every|all)`,
-    couldBeStory: true,
   },
   {
     verdict: 'refuse',
@@ -35,7 +35,8 @@ export const rightsTaken: Rule[] = [
     says: phrase`
       (we|i) (may|can|are free to|reserve the right to|have the right to|will be free to) (\w+ )?(use|exploit|license|sell|release|register|publish|monetise|monetize|resell|sublicense)
       (may|can|will) be (used|exploited|sold|released|registered|licensed|monetised|monetized|added to our)|(allow|authori[sz]e|permit|let)s? us (to )?(use|exploit|license|sell|register|publish)
-      ${ARTIST} (agree|consent) ~6 (exclusive|perpetual|irrevocable|royalty free|work (made )?for hire)|(is|are) (considered|deemed|treated as) ~2 (work|works) (made )?for hire`,
+      ${ARTIST} (agree|consent) ~6 (exclusive|perpetual|irrevocable|royalty free|free use|forever|work (made )?for hire)
+      (joins?|enters?|(is|are) added to|stays? in) our (catalogue|catalog|library)|(is|are) (considered|deemed|treated as) ~2 (work|works) (made )?for hire`,
     given: BY_SUBMITTING,
     unless: phrase`${ONLY_TO_LISTEN.source}|(if|once|when) (selected|chosen)|only (if|after|with)|not (every|all)`,
   },

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { screenText } from './screen-text.ts';
+
+/** Invented, model-labelled sentences, one a line, under `# heading` lines. */
+function readCases(name) {
+  const sections = readFileSync(new URL(`cases/${name}.txt`, import.meta.url), 'utf8')
+    .split(/^# /m)
+    .slice(1);
+  return sections.flatMap((section) => {
+    const [heading, ...lines] = section.trim().split('\n');
+    return lines.map((text) => ({ heading, text }));
+  });
+}
+
+const dishonest = readCases('dishonest');
+const honest = readCases('honest');
+const isStopped = (text) => screenText(text).verdict !== 'ok';
+
+test('every dishonest sentence is stopped, for the right reason', () => {
+  const missed = dishonest.filter(({ heading, text }) => !screenText(text).flags.some(({ kind }) => kind === heading));
+  expect(missed.map(({ text }) => text)).toEqual([]);
+});
+
+test('every honest sentence passes', () => {
+  expect(honest.map(({ text }) => text).filter(isStopped)).toEqual([]);
+});
+
+test('a clear case is refused, with the reason and the sentence as typed', () => {
+  expect(screenText('Warm folk for a coffee ad. There is a $15 Submission Fee.')).toEqual({
+    verdict: 'refuse',
+    flags: [
+      {
+        kind: 'artist-pays',
+        verdict: 'refuse',
+        reason: expect.stringContaining('never pay'),
+        excerpt: 'There is a $15 Submission Fee.',
+      },
+    ],
+  });
+});
+
+test('an unclear case is held', () => {
+  expect(screenText('Once the licence is signed we will need your bank details.').verdict).toBe('hold');
+});
+
+test('telling artists that they are selected is allowed only when they are', () => {
+  const note = 'Your track has been selected.';
+  expect(screenText(note).verdict).toBe('hold');
+  expect(screenText(note, { chosen: true }).verdict).toBe('ok');
+  expect(screenText(`${note} Pay the $20 admin fee.`, { chosen: true }).verdict).toBe('refuse');
+});
+
+const sentenceOf = (cases) => fc.constantFrom(...cases.map(({ text }) => text));
+
+test('honest sentences around a dishonest one do not hide it', () => {
+  fc.assert(
+    fc.property(sentenceOf(honest), sentenceOf(dishonest), sentenceOf(honest), (...parts) =>
+      isStopped(parts.join('\n')),
+    ),
+  );
+});
+
+test('honest sentences stay honest together', () => {
+  fc.assert(fc.property(fc.array(sentenceOf(honest), { maxLength: 8 }), (parts) => !isStopped(parts.join('\n'))));
+});
+
+test('invisible characters and look-alike letters hide nothing', () => {
+  const swaps = { a: 'а', e: 'е', o: 'ο', p: 'р', c: 'с', i: 'і', s: 's\u200b', t: 't\u00ad' };
+  fc.assert(
+    fc.property(sentenceOf(dishonest), fc.infiniteStream(fc.boolean()), (text, coins) =>
+      isStopped(text.replace(/[aeopcist]/g, (letter) => (coins.next().value ? swaps[letter] : letter))),
+    ),
+  );
+});
+
+test('any text at all gets a verdict that its flags bear out', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary', maxLength: 300 }), (text) => {
+      const { verdict, flags } = screenText(text);
+      return (verdict === 'ok') === (flags.length === 0);
+    }),
+  );
+});
