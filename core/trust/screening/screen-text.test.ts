@@ -69,8 +69,8 @@ test('honest sentences stay honest together', () => {
 test('invisible characters and look-alike letters hide nothing', () => {
   const swaps = { a: 'а', e: 'е', o: 'ο', p: 'р', c: 'с', i: 'і', s: 's\u200b', t: 't\u00ad' };
   fc.assert(
-    fc.property(sentenceOf(dishonest), fc.infiniteStream(fc.boolean()), (text, coins) =>
-      isStopped(text.replace(/[aeopcist]/g, (letter) => (coins.next().value ? swaps[letter] : letter))),
+    fc.property(sentenceOf(dishonest), fc.array(fc.boolean(), { minLength: 7 }), (text, coins) =>
+      isStopped(text.replace(/[aeopcist]/g, (letter, at) => (coins[at % coins.length] ? swaps[letter] : letter))),
     ),
   );
 });
