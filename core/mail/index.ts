@@ -13,6 +13,8 @@ export {
   Text,
   Warning,
 } from './blocks.tsx';
+export { confirmMail } from './confirm-mail.ts';
+export { readConfirmationCode } from './confirmation-code.ts';
 export { type Addressed, type Content, defineMail, type MailKind } from './define-mail.ts';
 export { sendJobs } from './jobs.ts';
 export { findMailPause, pauseMail, resumeMail } from './pause.ts';
@@ -20,5 +22,5 @@ export { queueMail, queueMails } from './queue-mail.ts';
 export { renderMail } from './render-mail.tsx';
 export { sendMail } from './send-mail.ts';
 export { expireMail, findSentMail, forgetAddress } from './stored-mail.ts';
-export { findSuppression, liftSuppression, recordBounce, recordComplaint } from './suppression.ts';
+export { findSuppression, liftSuppression, recordBounce, recordComplaint, suppress } from './suppression.ts';
 export type { MailState } from './tables.ts';

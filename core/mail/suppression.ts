@@ -1,12 +1,13 @@
 import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
+import { recordInLedger } from '#core/platform/ledger';
 import type { SuppressionReason } from './tables.ts';
 
 /** Another server's words, made fit to store. */
 export const storable = (detail: string) => detail.replaceAll('\0', '').slice(0, 500).toWellFormed();
 
 /** From now on the address gets only the sign-in codes that it asks for. */
-export async function suppress(deps: Deps, address: string, reason: SuppressionReason, detail: string | null) {
+export async function suppress(deps: Deps, address: string, reason: SuppressionReason, detail?: string | null) {
   await deps.db
     .insertInto('suppressions')
     .values({ address, reason, detail, createdAt: deps.now() })
@@ -41,5 +42,9 @@ export function recordBounce(deps: Deps, mailId: string, bounce: { deadAddress: 
 /** The recipient marked a mail as spam. */
 export async function recordComplaint(deps: Deps, mailId: string): Promise<void> {
   const mail = await deps.db.selectFrom('mails').select('address').where('id', '=', mailId).executeTakeFirst();
-  if (mail) await suppress(deps, mail.address, 'complaint', null);
+  if (!mail) return;
+  await inTransaction(deps, async (deps) => {
+    await suppress(deps, mail.address, 'complaint');
+    await recordInLedger(deps, { kind: 'complaint', address: mail.address });
+  });
 }

@@ -1,0 +1,3 @@
+export { type Delivery, deliveriesOfMail, findDelivery } from './deliveries.ts';
+export { saveSubscription, showSubscription } from './subscription.ts';
+export { checkUnsubscribeLink, unsubscribe, unsubscribeByLink } from './unsubscribe.ts';

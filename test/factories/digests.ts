@@ -1,0 +1,28 @@
+import { randomUUID } from 'node:crypto';
+import { findDelivery, saveSubscription } from '#core/digests';
+import { createArtist } from './accounts.ts';
+
+/** Asks for digests, as they happen unless `settings` says otherwise. */
+export async function subscribe(app, person, settings = {}) {
+  await saveSubscription(app.deps, person, { subscribed: true, ...settings });
+  return person;
+}
+
+export async function createSubscriber(app, settings = {}) {
+  return subscribe(app, await createArtist(app), settings);
+}
+
+/** The rows of a digest that has already gone, without the mail itself. Returns the deliveries, in the briefs' order. */
+export async function recordDigest(app, artist, briefs, text = '') {
+  const { db, now } = app.deps;
+  const { userId, teamId, email: address } = artist;
+  const mailId = randomUUID();
+  const times = { sendAt: now(), sentAt: now(), createdAt: now() };
+  await db
+    .insertInto('mails')
+    .values({ id: mailId, kind: 'digest', address, userId, data: {}, code: mailId, state: 'sent', text, ...times })
+    .execute();
+  const rows = briefs.map(({ id, revisionId }) => ({ briefId: id, revisionId, teamId, userId, mailId }));
+  const ids = await db.insertInto('deliveries').values(rows).returning('id').execute();
+  return Promise.all(ids.map(({ id }) => findDelivery(app.deps, id)));
+}
