@@ -1,6 +1,10 @@
 export { type Actor, loadActor, requireOperator, requireOwner, requireTeam } from './actor.ts';
+export { DEMO_ACCOUNTS, listDemoAccounts } from './demo-accounts.ts';
+export { forgetExpired } from './forget-expired.ts';
+export { answerInvitation, cancelInvitation, inviteMember, listInvitations } from './invitations.ts';
 export { listMembers, removeMember, setRole } from './members.ts';
 export { addOperator, listOperators, removeOperator } from './operators.ts';
 export { endAllSessions, endSession, findSessionActor, openSession, type Session } from './sessions.ts';
+export { changeEmail, requestCode, signIn } from './sign-in.ts';
 export { createTeam, renameTeam } from './teams.ts';
 export { confirmUser, renameUser } from './users.ts';

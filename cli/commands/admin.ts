@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { email } from '#core/contract/values';
+import { Refusal } from '#core/platform/refusal';
+
+export function register(parent: Command): void {
+  const admin = parent.command('admin').description('manage operators, who verify supervisors and handle reports');
+  const load = () => Promise.all([import('../with-deps.ts'), import('#core/accounts')]);
+
+  admin
+    .command('add')
+    .description('make someone an operator, with an account if they have none')
+    .argument('<email>', 'their address', readAddress)
+    .action(async (address: string) => {
+      const [{ withDeps }, { addOperator }] = await load();
+      await withDeps(async (deps) => {
+        await addOperator(deps, address);
+        console.log(`${address} is an operator. They sign in at ${deps.config.PUBLIC_URL}/operator`);
+      });
+    });
+
+  admin
+    .command('remove')
+    .description('take the operator role away; the account stays')
+    .argument('<email>', 'their address', readAddress)
+    .action(async (address: string) => {
+      const [{ withDeps }, { removeOperator }] = await load();
+      await withDeps((deps) => removeOperator(deps, address));
+      console.log(`${address} is no longer an operator.`);
+    });
+
+  admin
+    .command('list')
+    .description("print the operators' addresses")
+    .action(async () => {
+      const [{ withDeps }, { listOperators }] = await load();
+      for (const address of await withDeps(listOperators)) console.log(address);
+    });
+}
+
+function readAddress(typed: string): string {
+  const { data } = email.safeParse(typed);
+  if (!data) throw new Refusal('invalid', `${JSON.stringify(typed)} is not an email address.`);
+  return data;
+}
