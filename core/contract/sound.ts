@@ -27,3 +27,15 @@ export const sound = z.object({
   references: list(required(line(200), 'Enter a name.'), 30),
 });
 export type Sound = z.infer<typeof sound>;
+
+export const EMPTY_SOUND: Sound = {
+  text: '',
+  items: [],
+  bpm: null,
+  lengthSeconds: null,
+  vocals: null,
+  vocalsRequired: false,
+  language: null,
+  clean: false,
+  references: [],
+};

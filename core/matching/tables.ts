@@ -1,0 +1,23 @@
+import type { Generated } from 'kysely';
+import type { MatchedTrack } from '#core/contract/match';
+
+declare module '#core/platform/db' {
+  interface Tables {
+    matches: {
+      briefId: string;
+      teamId: string;
+      score: number;
+      /** Best first. Empty once an amendment or a change of catalogue has left nothing that fits. */
+      tracks: MatchedTrack[];
+      createdAt: Generated<Date>;
+    };
+    catalogueChanges: {
+      id: Generated<number>;
+      trackId: string | null;
+      parentId: string | null;
+      createdAt: Generated<Date>;
+    };
+    searchIndex: { layout: string; build: string; batches: number; builtAt: Date; changesSinceLearning: number };
+    termStatistics: { term: string; tracks: number; meanSize: number; companions: string[] };
+  }
+}
