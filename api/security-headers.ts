@@ -1,5 +1,5 @@
 import helmet from 'helmet';
-import { EMBED_ORIGINS } from '#core/contract/embeds';
+import { AUDIO_ORIGINS, EMBED_ORIGINS } from '#core/contract/embeds';
 import type { Config } from '#core/platform/config';
 import { isSecure } from './session-cookie.ts';
 
@@ -15,6 +15,7 @@ export function securityHeaders(config: Config) {
         imgSrc: ["'self'", 'data:'],
         connectSrc: ["'self'"],
         frameSrc: ["'self'", ...EMBED_ORIGINS],
+        mediaSrc: AUDIO_ORIGINS,
         formAction: ["'self'"],
         baseUri: ["'none'"],
         frameAncestors: ["'self'"],
