@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import { type Deps, forRequest } from '#core/platform/deps';
+import { reportTiming } from '#core/platform/timings';
 
 declare global {
   namespace Express {
@@ -22,8 +23,10 @@ export function trackRequest(shared: Deps): RequestHandler {
     response.set('X-Request-Id', requestId);
     response.on('finish', () => {
       const { route } = response.locals;
-      const ms = Math.round(performance.now() - started);
-      deps.log[route ? 'info' : 'debug']({ method: request.method, route, status: response.statusCode, ms }, 'request');
+      const ms = performance.now() - started;
+      const labels = { method: request.method, route: route ?? 'other', status: response.statusCode };
+      deps.log[route ? 'info' : 'debug']({ ...labels, ms: Math.round(ms) }, 'request');
+      reportTiming({ of: 'request', labels, ms });
     });
     next();
   };

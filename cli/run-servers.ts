@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { startMetricsServer } from '#api/metrics-server';
 import { startApi } from '#api/server';
 import type { Deps } from '#core/platform/deps';
 import { Refusal } from '#core/platform/refusal';
@@ -13,7 +14,7 @@ export const site: Server = (deps) => startApi(deps, { webRoot: join(import.meta
 export async function runServers(deps: Deps, servers: Server[], whenReady: () => Promise<unknown> | undefined) {
   const signalled = stopSignal();
   await using running = new AsyncDisposableStack();
-  for (const start of servers) {
+  for (const start of [startMetricsServer, ...servers]) {
     const server = await start(deps).catch((error) => {
       throw explainListening(error);
     });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Config } from '#core/platform/config';
 import type { Deps } from '#core/platform/deps';
-import { defineJob, type Job } from '#core/platform/job';
+import { defineJob, type Job, type QueueName } from '#core/platform/job';
 
 export interface Handler {
   job: Job;
@@ -19,9 +19,10 @@ export function every(
   seconds: number | ((config: Config) => number),
   name: string,
   run: (deps: Deps) => Promise<unknown>,
+  queue: QueueName = 'work',
 ): Handler {
   return {
-    job: defineJob({ name, schema: z.unknown() }),
+    job: defineJob({ name, queue, schema: z.unknown() }),
     run: (deps) => run(deps),
     everySeconds: typeof seconds === 'number' ? () => seconds : seconds,
   };

@@ -1,1 +1,12 @@
-export const operations = {};
+import { retryAllJobs, retryJob, setSending, showHealth } from '#core/operations';
+import { signedIn } from '../implement.ts';
+import { answerWith, carryOut } from '../use-case.ts';
+
+const routes = signedIn.operations;
+
+export const operations = {
+  health: routes.health.handler(answerWith(showHealth)),
+  setSending: routes.setSending.handler(carryOut(setSending)),
+  retryJob: routes.retryJob.handler(carryOut(retryJob)),
+  retryAllJobs: routes.retryAllJobs.handler(carryOut(retryAllJobs)),
+};

@@ -6,7 +6,7 @@ import { defineJob } from './job.ts';
 import { enqueue } from './outbox.ts';
 
 const event = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('unsubscribe'), userId: z.uuid(), teamId: z.uuid().optional() }),
+  z.object({ kind: z.literal('unsubscribe'), userId: z.uuid() }),
   z.object({ kind: z.literal('complaint'), address: z.string() }),
   z.object({ kind: z.literal('deletion'), userId: z.uuid() }),
   z.object({ kind: z.literal('suspension'), userId: z.uuid(), reason: z.string() }),

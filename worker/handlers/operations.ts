@@ -1,4 +1,9 @@
+import { beat, HEARTBEAT_SECONDS } from '#core/operations';
 import { writeLedger, writeLedgerJob } from '#core/platform/ledger';
-import { handle } from '../handler.ts';
+import { every, handle } from '../handler.ts';
 
-export default [handle(writeLedgerJob, writeLedger)];
+export default [
+  handle(writeLedgerJob, writeLedger),
+  // On the queue that never backs up, so that a busy worker does not look like a dead one.
+  every(HEARTBEAT_SECONDS, 'heartbeat', beat, 'codes'),
+];

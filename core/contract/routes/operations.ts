@@ -1,1 +1,49 @@
-export const operations = {};
+import { z } from 'zod';
+import { route } from '../route.ts';
+import { done, id } from '../values.ts';
+
+const count = z.number();
+const moment = z.date().nullable();
+
+const health = z.object({
+  worker: z.object({ isWorking: z.boolean(), seenAt: moment }),
+  pause: z.object({ reason: z.string(), pausedAt: z.date(), retryAt: moment }).nullable(),
+  backupAt: moment,
+  queues: z.array(z.object({ queue: z.string(), due: count, later: count, failed: count, waitSeconds: count })),
+  jobs: z.array(
+    z.object({
+      id,
+      name: z.string(),
+      attempts: count,
+      lastError: z.string().nullable(),
+      requestId: z.string().nullable(),
+      runAt: z.date(),
+      failedAt: moment,
+    }),
+  ),
+  days: z.array(
+    z.object({
+      day: z.date(),
+      sent: count,
+      queued: count,
+      bounced: count,
+      failed: count,
+      unknown: count,
+      complaints: count,
+    }),
+  ),
+  unknownSends: z.array(
+    z.object({ id, kind: z.string(), address: z.string(), detail: z.string().nullable(), claimedAt: moment }),
+  ),
+});
+
+export const operations = {
+  health: route('operator', 'GET', '/operator/health', 'See whether jobs run and mail flows').output(health),
+  setSending: route('operator', 'PUT', '/operator/sending', 'Pause or resume digests and notices')
+    .input(z.object({ paused: z.boolean() }))
+    .output(done),
+  retryJob: route('operator', 'POST', '/operator/jobs/{jobId}/retry', 'Retry a failed job')
+    .input(z.object({ jobId: id }))
+    .output(done),
+  retryAllJobs: route('operator', 'POST', '/operator/jobs/retry', 'Retry every failed job').output(done),
+};

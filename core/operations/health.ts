@@ -1,0 +1,30 @@
+import { type Actor, requireOperator } from '#core/accounts';
+import { findMailPause, pauseMail, resumeMail } from '#core/mail';
+import type { Deps } from '#core/platform/deps';
+import { before, DAY } from '#core/platform/time';
+import { workerStatus } from './heartbeat.ts';
+import { listUnknownSends, mailByDay } from './mail-flow.ts';
+import { listTroubledJobs, queueDepths } from './queues.ts';
+import { lastBackupAt } from './recovery/back-up.ts';
+
+const DAYS = 14;
+
+export async function showHealth(deps: Deps, actor: Actor) {
+  requireOperator(actor);
+  const today = new Date(deps.now().toISOString().slice(0, 10));
+  const [worker, pause, queues, jobs, days, unknownSends, backupAt] = await Promise.all([
+    workerStatus(deps),
+    findMailPause(deps),
+    queueDepths(deps),
+    listTroubledJobs(deps),
+    mailByDay(deps, before(today, (DAYS - 1) * DAY), DAYS),
+    listUnknownSends(deps, DAYS),
+    lastBackupAt(deps),
+  ]);
+  return { worker, pause, queues, jobs, days, unknownSends, backupAt };
+}
+
+export async function setSending(deps: Deps, actor: Actor, { paused }: { paused: boolean }): Promise<void> {
+  requireOperator(actor);
+  await (paused ? pauseMail(deps, `${actor.email} paused it.`) : resumeMail(deps));
+}

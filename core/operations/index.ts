@@ -1,0 +1,6 @@
+export { diagnose } from './doctor/diagnose.ts';
+export { setSending, showHealth } from './health.ts';
+export { beat, HEARTBEAT_SECONDS } from './heartbeat.ts';
+export { openMetrics } from './metrics.ts';
+export { retryAllJobs, retryJob } from './queues.ts';
+export { backUp } from './recovery/back-up.ts';

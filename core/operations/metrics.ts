@@ -1,0 +1,66 @@
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { findMailPause } from '#core/mail';
+import type { Deps } from '#core/platform/deps';
+import { before, DAY, SECOND } from '#core/platform/time';
+import { onTiming } from '#core/platform/timings';
+import { workerStatus } from './heartbeat.ts';
+import { mailByDay } from './mail-flow.ts';
+import { queueDepths } from './queues.ts';
+import { lastBackupAt } from './recovery/back-up.ts';
+
+const BUCKETS = [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 10, 60];
+
+/** Starts timing this process's requests and jobs. `scrape` adds what the database says of the whole installation. */
+export function openMetrics(deps: Deps) {
+  const own = new Registry();
+  collectDefaultMetrics({ register: own });
+  const histogram = (name: string, help: string, labelNames: string[]) =>
+    new Histogram({ name: `faircue_${name}`, help, labelNames, buckets: BUCKETS, registers: [own] });
+  const histograms = {
+    request: histogram('request_seconds', 'Time to answer a request.', ['method', 'route', 'status']),
+    job: histogram('job_seconds', 'Time to run a job.', ['name', 'outcome']),
+  };
+
+  return {
+    contentType: own.contentType,
+    close: onTiming(({ of, labels, ms }) => histograms[of].observe(labels, ms / SECOND)),
+    async scrape(): Promise<string> {
+      const shared = new Registry();
+      const isUp = await measureInstallation(deps, shared).then(
+        () => true,
+        (err) => void deps.log.warn({ err }, 'cannot read the metrics from the database'),
+      );
+      gaugeIn(shared, 'database_up', 'Whether PostgreSQL answered this scrape.').set(isUp ? 1 : 0);
+      return Registry.merge([own, shared]).metrics();
+    },
+  };
+}
+
+function gaugeIn(registry: Registry, name: string, help: string, ...labelNames: string[]) {
+  return new Gauge({ name: `faircue_${name}`, help, labelNames, registers: [registry] });
+}
+
+async function measureInstallation(deps: Deps, registry: Registry): Promise<void> {
+  const [queues, [lastDay], worker, pause, backupAt] = await Promise.all([
+    queueDepths(deps),
+    mailByDay(deps, before(deps.now(), DAY), 1),
+    workerStatus(deps),
+    findMailPause(deps),
+    lastBackupAt(deps),
+  ]);
+  const gauge = gaugeIn.bind(null, registry);
+
+  const jobs = gauge('jobs', 'Jobs in the outbox.', 'queue', 'state');
+  const wait = gauge('queue_wait_seconds', 'How long the oldest due job has waited.', 'queue');
+  for (const { queue, waitSeconds, ...states } of queues) {
+    wait.set({ queue }, waitSeconds);
+    for (const [state, count] of Object.entries(states)) jobs.set({ queue, state }, count);
+  }
+  const mail = gauge('mail_last_day', 'What became of the mail queued in the last 24 hours.', 'outcome');
+  for (const [outcome, count] of Object.entries(lastDay ?? {})) {
+    if (typeof count === 'number') mail.set({ outcome }, count);
+  }
+  gauge('mail_paused', 'Whether sending is paused.').set(pause ? 1 : 0);
+  gauge('worker_up', 'Whether any worker ran a job in the last minute.').set(worker.isWorking ? 1 : 0);
+  gauge('backup_timestamp_seconds', 'When the last backup was taken.').set(Number(backupAt) / SECOND);
+}

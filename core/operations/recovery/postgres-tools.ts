@@ -1,0 +1,24 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { Refusal } from '#core/platform/refusal';
+
+/** Starts one of PostgreSQL's client programs. `ended` rejects with the program's own words if it fails. */
+export function startTool(program: string, args: string[], databaseUrl?: string) {
+  const url = databaseUrl ? new URL(databaseUrl) : undefined;
+  // Other users can read a command line, but not the environment.
+  const env = { ...process.env, ...(url?.password && { PGPASSWORD: decodeURIComponent(url.password) }) };
+  const target = url ? ['--no-password', `--dbname=${Object.assign(url, { password: '' })}`] : [];
+  const child = spawn(program, [...target, ...args], { env });
+  // A program that fails closes its input early, and says why on standard error.
+  child.stdin.on('error', () => {});
+
+  async function ended(): Promise<void> {
+    const [complaint, [code]] = await Promise.all([text(child.stderr), once(child, 'close')]).catch((error) => {
+      if (error.code !== 'ENOENT') throw error;
+      throw new Refusal('unavailable', `${program} is not on PATH. Install the client programs of PostgreSQL 17.`);
+    });
+    if (code !== 0) throw new Refusal('unavailable', complaint.trim() || `${program} was stopped.`);
+  }
+  return { input: child.stdin, output: child.stdout, ended: ended() };
+}

@@ -1,0 +1,69 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { api } from '#web/api';
+import { Button, ErrorNotice, Figures, Loaded, LocalTime, Notice, Page, toastError } from '#web/ui';
+import type { Health } from './health.ts';
+import { Jobs, Queues } from './jobs.tsx';
+import { MailFlow, UnknownSends } from './mail-flow.tsx';
+
+export default function HealthPage() {
+  const query = useQuery({ ...api.operations.health.queryOptions(), refetchInterval: 10_000 });
+  return (
+    <Page title="Health" lead="Whether jobs run and mail flows. This page refreshes every ten seconds." width="wide">
+      <Loaded query={query}>
+        {(health) => (
+          <>
+            <ErrorNotice error={query.error} />
+            <Alarms {...health} />
+            <Figures
+              items={[
+                ['Jobs due', health.queues.reduce((sum, queue) => sum + queue.due, 0)],
+                ['Sent today', health.days[0]?.sent ?? 0],
+                [
+                  'Last backup',
+                  health.backupAt ? <LocalTime key="at" value={health.backupAt} format="relative" /> : 'Never',
+                ],
+              ]}
+            />
+            <Jobs jobs={health.jobs} />
+            <MailFlow days={health.days} actions={!health.pause && <SendingSwitch paused={false} />} />
+            <UnknownSends sends={health.unknownSends} />
+            <Queues queues={health.queues} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Alarms({ worker, pause }: Health) {
+  return (
+    <>
+      {!worker.isWorking && (
+        <Notice tone="danger" title="No worker is running jobs">
+          Nothing is matched or mailed until one does
+          {worker.seenAt && (
+            <>
+              ; the last was seen <LocalTime value={worker.seenAt} format="relative" />
+            </>
+          )}
+          . Run <code>faircue doctor</code> to find the cause.
+        </Notice>
+      )}
+      {pause && (
+        <Notice tone="warning" title="Sending is paused" action={<SendingSwitch paused />}>
+          {pause.reason} Digests and notices have been held since <LocalTime value={pause.pausedAt} />; sign-in codes
+          still go. {pause.retryAt && 'Sending resumes by itself once the mail server takes a mail again.'}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function SendingSwitch({ paused }: { paused: boolean }) {
+  const change = useMutation(api.operations.setSending.mutationOptions({ onError: toastError }));
+  return (
+    <Button size="small" busy={change.isPending} onClick={() => change.mutate({ paused: !paused })}>
+      {paused ? 'Resume sending' : 'Pause sending'}
+    </Button>
+  );
+}

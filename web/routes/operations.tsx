@@ -1,0 +1,3 @@
+import { page } from '#web/shell';
+
+export const routes = [page('operator', '/operator/health', () => import('../features/operations/health-page.tsx'))];
