@@ -1,3 +1,4 @@
 export { type Delivery, deliveriesOfMail, findDelivery } from './deliveries.ts';
 export { saveSubscription, showSubscription } from './subscription.ts';
+export { sweepDigests } from './sweep-digests.ts';
 export { checkUnsubscribeLink, unsubscribe, unsubscribeByLink } from './unsubscribe.ts';

@@ -21,6 +21,7 @@ export { findMailPause, pauseMail, resumeMail } from './pause.ts';
 export { queueMail, queueMails } from './queue-mail.ts';
 export { renderMail } from './render-mail.tsx';
 export { sendMail } from './send-mail.ts';
+export { sizeOnTheWire } from './size-on-the-wire.ts';
 export { expireMail, findSentMail, forgetAddress } from './stored-mail.ts';
 export { findSuppression, liftSuppression, recordBounce, recordComplaint, suppress } from './suppression.ts';
 export type { MailState } from './tables.ts';

@@ -1,0 +1,71 @@
+import { briefTerms, feeWords } from '#core/contract/brief-words';
+import { type Content, Heading, inboundAddress, Link, Note, Section, Text } from '#core/mail';
+import type { Config } from '#core/platform/config';
+import { Item } from './digest-item.tsx';
+import type { Digest, DigestItem } from './load-digest.ts';
+import { unsubscribeUrl } from './unsubscribe.ts';
+
+const JARGON = new Set(['Fee', 'One-stop', 'Deliverables']);
+
+export function digestContent(config: Config, { mailId, userId, timeZone, items }: Digest): Content {
+  const [first] = items;
+  const only = items.length === 1 ? first : undefined;
+  const titles = items.map((item) => item.brief.title).join(' · ');
+  const jargon = items.flatMap(({ brief }) => briefTerms(brief, timeZone).filter((term) => JARGON.has(term.label)));
+  const glossary = new Set(jargon.flatMap((term) => term.help?.split(/(?<=\.) /) ?? []));
+
+  return {
+    subject: only
+      ? `${only.invited ? 'Invitation' : 'Brief'}: ${only.brief.title} (${feeWords(only.brief.fee)})`
+      : headline(items),
+    // It repeats a line of the body, so that it is known for ours when a reply quotes it.
+    preheader: only ? undefined : titles,
+    replyTo: inboundAddress(config, 'digest', mailId),
+    unsubscribeUrl: unsubscribeUrl(config, userId),
+    body: (
+      <>
+        <Heading>{headline(items)}</Heading>
+        {!only && <Text>{titles}</Text>}
+        <Note>
+          {items.some((item) => item.tracks.length > 0)
+            ? 'A match means that your tags fit. Nobody has listened yet.'
+            : 'An invitation goes to a supervisor’s contacts. Nobody has listened yet.'}{' '}
+          Pitching is free and grants no rights.
+        </Note>
+        {items.map((item) => (
+          <Item key={item.deliveryId} config={config} item={item} timeZone={timeZone} />
+        ))}
+        <Section>
+          <Note>
+            You can also just reply to this mail with a link to your track
+            {/* A real code here would be quoted back in every reply, and read as a choice. */}
+            {only ? '.' : ', and the code above the brief’s title.'}
+          </Note>
+          <Note>{[...glossary].join(' ')}</Note>
+        </Section>
+      </>
+    ),
+    footer: <DigestFooter config={config} userId={userId} />,
+  };
+}
+
+export function DigestFooter({ config, userId }: { config: Config; userId: string }) {
+  return (
+    <Note>
+      You asked for briefs by mail.
+      <br />
+      <Link href={`${config.PUBLIC_URL}/settings/mail`}>Change how often, or pause</Link>
+      <br />
+      <Link href={unsubscribeUrl(config, userId)}>Unsubscribe</Link>
+    </Note>
+  );
+}
+
+function headline(items: DigestItem[]): string {
+  const invited = items.filter((item) => item.invited).length;
+  const matched = items.length - invited;
+  const invitations = invited === 1 ? '1 invitation to pitch' : `${invited} invitations to pitch`;
+  if (matched === 0) return invitations;
+  const matches = matched === 1 ? '1 brief matches your tracks' : `${matched} briefs match your tracks`;
+  return invited === 0 ? matches : `${matches}, and ${invitations}`;
+}

@@ -1,0 +1,94 @@
+import {
+  briefCode,
+  briefLabels,
+  briefTerms,
+  categoryWords,
+  NOT_STATED,
+  PROJECT_TYPE_WORDS,
+} from '#core/contract/brief-words';
+import type { MatchedTrack } from '#core/contract/match';
+import { Button, Facts, inboundAddress, Link, List, Note, Quote, Section, Subheading, Text, Warning } from '#core/mail';
+import type { Config } from '#core/platform/config';
+import { signToken } from '#core/platform/tokens';
+import type { DigestItem } from './load-digest.ts';
+
+const LABEL_MEANINGS: Record<string, string> = {
+  Unpaid: 'there is no fee for this use.',
+  'Rights transfer': 'a deal would give the client ownership of your music.',
+};
+
+export const pitchUrl = (config: Config, deliveryId: string) =>
+  `${config.PUBLIC_URL}/p/${signToken(config, 'pitch', deliveryId)}`;
+
+export function Item({ config, item, timeZone }: { config: Config; item: DigestItem; timeZone: string }) {
+  const { briefId, deliveryId, brief, supervisor, tracks, invited, teamName } = item;
+  const code = briefCode(briefId);
+  const replyAddress = inboundAddress(config, 'reply', deliveryId);
+  const kind = [
+    invited && 'Invitation',
+    PROJECT_TYPE_WORDS[brief.projectType],
+    brief.category && categoryWords(brief.category),
+  ];
+  const project = [brief.projectName, brief.description, brief.scene].filter(Boolean).join(' · ');
+
+  return (
+    <Section>
+      <Note>{[...kind, code, teamName && `for ${teamName}`].filter(Boolean).join(' · ')}</Note>
+      <Subheading>{brief.title}</Subheading>
+      <Text>
+        From <Link href={`${config.PUBLIC_URL}/supervisors/${supervisor.userId}`}>{supervisor.name}</Link>,{' '}
+        {supervisor.company}
+        {brief.posterRole === 'intermediary' && ', on behalf of whoever decides'}.
+        {invited && ' You are invited because you joined their contact list.'}
+      </Text>
+      {briefLabels(brief).map((label) => (
+        <Warning key={label}>
+          <strong>{label}:</strong> {LABEL_MEANINGS[label]}
+        </Warning>
+      ))}
+      {project && <Text>The project, as they describe it: {clip(project, 280)}</Text>}
+      <Quote>{clip(brief.sound.text, 500)}</Quote>
+      <Facts rows={factsOf(item, timeZone)} />
+      {tracks.length > 0 && (
+        <>
+          <Text>
+            <strong>Your {tracks.length === 1 ? 'track that fits' : 'tracks that fit'}</strong>
+          </Text>
+          <List items={tracks.map(trackWords)} />
+        </>
+      )}
+      <Button href={pitchUrl(config, deliveryId)}>Read the brief and pitch</Button>
+      <Note>
+        Or <Link href={`mailto:${replyAddress}?subject=${encodeURIComponent(`Pitch for ${code}`)}`}>email a link</Link>{' '}
+        to {brief.pitchesPerTeam === 1 ? 'one track' : `up to ${brief.pitchesPerTeam} tracks`}.{' '}
+        <Link href={`${config.PUBLIC_URL}/report?brief=${briefId}`}>Report this brief</Link>
+      </Note>
+    </Section>
+  );
+}
+
+/** Terms that were left out share one line, so that the stated ones stand out. */
+function factsOf({ brief }: DigestItem, timeZone: string) {
+  const terms = briefTerms(brief, timeZone);
+  const unstated = terms.filter((term) => term.value === NOT_STATED).map((term) => term.label.toLowerCase());
+  const stated = terms
+    .filter((term) => term.value !== NOT_STATED)
+    .map(({ label, value }) => ({
+      label,
+      value: label === 'Fee' || label === 'Deadline' ? <strong>{value}</strong> : value,
+    }));
+  return unstated.length > 0 ? [...stated, { label: NOT_STATED, value: unstated.join(', ') }] : stated;
+}
+
+function trackWords({ title, artist, reasons, notes }: MatchedTrack): string {
+  const name = `“${clip(title, 100)}”${artist ? ` by ${clip(artist, 60)}` : ''}`;
+  return `${name}: ${clip(reasons.join(', '), 200)}${notes.length > 0 ? ` (${clip(notes.join('; '), 200)})` : ''}`;
+}
+
+/** Shortens at the end of a word, so that no link or figure is left half said. */
+function clip(words: string, most: number): string {
+  const tidy = words.replace(/\s*\n\s*/g, '\n');
+  if (tidy.length <= most) return tidy;
+  const lastGap = tidy.slice(0, most + 1).search(/\s\S*$/);
+  return `${tidy.slice(0, lastGap > most / 4 ? lastGap : most).toWellFormed()} …`;
+}

@@ -1,0 +1,92 @@
+import { type RawBuilder, sql } from 'kysely';
+import { queueMails } from '#core/mail';
+import { inTransaction, json } from '#core/platform/db';
+import type { Deps } from '#core/platform/deps';
+import { after, before, HOUR, SECOND } from '#core/platform/time';
+import digest from './mails/digest.tsx';
+import { nextSlot } from './next-slot.ts';
+import { mailable, type Offer, unsent } from './offers.ts';
+
+const PEOPLE_PER_CLAIM = 250;
+
+/** Queues a digest for everyone who is due one. Any number of sweeps may overlap. */
+export async function sweepDigests(deps: Deps): Promise<void> {
+  const now = deps.now();
+  // A quick first look. Each claim decides again, under a lock and with every rule.
+  const { rows } = await sql<{ userId: string }>`
+    ${whoIsDue(deps, now, sql`(${unsent(now)})`)}
+    union select user_id from subscriptions where consented_at is not null and next_slot_at <= ${now}
+  `.execute(deps.db);
+
+  for (let start = 0; start < rows.length; start += PEOPLE_PER_CLAIM) {
+    const people = rows.slice(start, start + PEOPLE_PER_CLAIM).map((row) => row.userId);
+    await inTransaction(deps, (deps) => claimDigests(deps, people));
+  }
+}
+
+/** The people whose turn it is, or who are owed a brief that should not wait for it. */
+function whoIsDue({ config }: Deps, now: Date, owed: RawBuilder<unknown>) {
+  const gathering = config.DIGEST_GATHER_SECONDS * SECOND;
+  return sql`
+    select person.user_id from ${owed} as owed join subscriptions person using (user_id)
+    group by person.user_id
+    having person.next_slot_at <= ${now} or (
+      (person.next_slot_at is null or person.send_early and min(deadline) < person.next_slot_at + interval '24 hours')
+      and (
+        greatest(min(offered_at), person.last_digest_at) <= ${before(now, gathering)}
+        or min(deadline) <= ${after(now, gathering + HOUR)}
+      )
+    )`;
+}
+
+async function claimDigests(deps: Deps, candidates: string[]): Promise<void> {
+  const now = deps.now();
+  const people = await deps.db
+    .selectFrom('subscriptions')
+    .innerJoin('users', 'users.id', 'subscriptions.userId')
+    .leftJoin('suppressions', 'suppressions.address', 'users.email')
+    .select(['userId', 'email', 'confirmedAt', 'reason as suppressed'])
+    .select(['cadence', 'hour', 'weekday', 'timeZone', 'nextSlotAt'])
+    .where('userId', '=', sql<string>`any(${candidates}::uuid[])`)
+    .forNoKeyUpdate('subscriptions')
+    .skipLocked()
+    .execute();
+  const reachable = people.filter((person) => person.confirmedAt && !person.suppressed).map((person) => person.userId);
+
+  // A statement of its own, so that it sees what the lock's last holder claimed.
+  const { rows: offers } = await sql<Omit<Offer, 'tracks' | 'invited'>>`
+    with mailable as (${mailable(now, unsent(now, reachable))})
+    select user_id, team_id, brief_id, revision_id from mailable
+    where user_id = any(array(${whoIsDue(deps, now, sql`mailable`)}))
+  `.execute(deps.db);
+
+  const due = new Set(offers.map((offer) => offer.userId));
+  const recipients = people.filter((person) => due.has(person.userId));
+  const letters = recipients.map(({ userId, email }) => ({ to: { address: email, userId }, data: {} }));
+  const mailIds = await queueMails(deps, digest, letters);
+  const mailOf = new Map(recipients.map(({ userId }, index) => [userId, mailIds[index]]));
+  const deliveries = offers.map((offer) => ({ ...offer, mailId: mailOf.get(offer.userId) }));
+
+  const turns = people.flatMap((person) => {
+    const hadTurn = person.nextSlotAt && person.nextSlotAt <= now;
+    if (!hadTurn && !due.has(person.userId)) return [];
+    return {
+      id: person.userId,
+      slot: hadTurn ? nextSlot(person, now) : null,
+      mailed: due.has(person.userId) ? now : null,
+    };
+  });
+  if (turns.length === 0) return;
+
+  await sql`
+    with delivered as (
+      insert into deliveries (user_id, team_id, brief_id, revision_id, mail_id)
+      select * from jsonb_to_recordset(${json(deliveries)})
+        as ("userId" uuid, "teamId" uuid, "briefId" uuid, "revisionId" uuid, "mailId" uuid)
+    )
+    update subscriptions
+    set next_slot_at = coalesce(turn.slot, next_slot_at), last_digest_at = coalesce(turn.mailed, last_digest_at)
+    from jsonb_to_recordset(${json(turns)}) as turn (id uuid, slot timestamptz, mailed timestamptz)
+    where user_id = turn.id
+  `.execute(deps.db);
+}
