@@ -4,7 +4,7 @@ export { createDraft, discardDraft, duplicateBrief, saveDraft } from './drafts.t
 export { closeBrief, closeDueBriefs, markDecided, withdrawBrief, withdrawBriefsBy } from './end-brief.ts';
 export { settleHeldRevision } from './held-revision.ts';
 export { inviteNewContacts } from './invite-contacts.ts';
-export { announceChangeJob, endPitchesJob, inviteContactsJob, matchBriefJob } from './jobs.ts';
+export { announceChangeJob, endPitchesJob, matchBriefJob } from './jobs.ts';
 export { keepConfidential } from './keep-confidential.ts';
 export { type BriefRow, loadBrief, loadOwnBrief, lockBrief } from './own-brief.ts';
 export { loadPublicBrief, loadPublicBriefs, loadPublicRevision, type PublishedBrief } from './public-briefs.ts';

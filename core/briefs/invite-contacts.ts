@@ -2,8 +2,6 @@ import { sql } from 'kysely';
 import type { BriefContent } from '#core/contract/brief';
 import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
-import { enqueue } from '#core/platform/outbox';
-import { inviteContactsJob } from './jobs.ts';
 import { loadBrief, lockBrief } from './own-brief.ts';
 
 const goesToContacts = (content: BriefContent) => content.inviteContacts || content.audience === 'invited';
@@ -15,7 +13,7 @@ export function inviteContacts(deps: Deps, briefId: string): Promise<void> {
     const brief = await loadBrief(deps, briefId);
     if (brief?.state !== 'open' || !brief.content || !goesToContacts(brief.content)) return;
 
-    const { numAffectedRows } = await sql`
+    await sql`
       with notified as (
         select team_id from invitations where brief_id = ${briefId}
         union select team_id from matches where brief_id = ${briefId}
@@ -33,7 +31,6 @@ export function inviteContacts(deps: Deps, briefId: string): Promise<void> {
       ) as chosen
       on conflict do nothing
     `.execute(deps.db);
-    if (numAffectedRows) await enqueue(deps, inviteContactsJob, { briefId });
   });
 }
 

@@ -7,9 +7,6 @@ const schema = z.object({ briefId: id });
 /** A revision went live. It keeps trying for days, since Meilisearch may be down. */
 export const matchBriefJob = defineJob({ name: 'match-brief', schema, attempts: 100, backoffSeconds: 1 });
 
-/** The brief has new rows in `invitations`. */
-export const inviteContactsJob = defineJob({ name: 'invite-contacts', schema });
-
 /** A published brief was amended or withdrawn. */
 export const announceChangeJob = defineJob({ name: 'announce-change', schema });
 

@@ -4,5 +4,4 @@ import { every, handle } from '../handler.ts';
 
 export default [
   every((config) => Math.min(Math.max(config.DIGEST_GATHER_SECONDS, 1), 30), 'sweep-digests', sweepDigests),
-  handle(inviteContactsJob, sweepDigests),
 ];
