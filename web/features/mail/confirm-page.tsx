@@ -11,7 +11,7 @@ export default function ConfirmPage() {
   return (
     <Page width="narrow" title="Did we send it?" lead="Every mail from Faircue ends with a code of its own.">
       <Card>
-        <Form onSubmit={() => check.mutate()} error={otherError(check.error, ['code'])}>
+        <Form onSubmit={() => check.mutate()} error={otherError(check.error, 'code')}>
           <TextField
             label="The mail’s code"
             hint="Like 7K2M-Q9XD-40TB"
