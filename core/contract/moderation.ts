@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { flag } from './screening.ts';
 import { profileFields, standing } from './supervisor.ts';
-import { id, instant, required, text } from './values.ts';
+import { id, line, required, text, unstated } from './values.ts';
 
 export const reason = required(text(1000), 'Give a reason.');
 
@@ -26,53 +26,65 @@ export const auditAction = z.enum([
 ]);
 export type AuditAction = z.infer<typeof auditAction>;
 
-const person = z.object({ userId: id, email: z.string(), name: z.string().nullable(), company: z.string().nullable() });
-export type Person = z.infer<typeof person>;
+export const newReport = z.object({
+  concern,
+  details: unstated(text(5000)),
+  briefId: unstated(id),
+  /** The confirmation code at the foot of a mail. */
+  code: unstated(line(60)),
+  supervisorId: unstated(id),
+});
+export type NewReport = z.infer<typeof newReport>;
 
-export const waitingProfile = profileFields.extend({
-  id,
+export const listedSupervisor = z.object({
   userId: id,
   email: z.string(),
-  submittedAt: instant,
+  name: z.string(),
+  company: z.string(),
+  standing,
+  reports: z.number(),
+});
+export type ListedSupervisor = z.infer<typeof listedSupervisor>;
+
+const addressedProfile = profileFields.extend({ email: z.string() });
+
+const waitingProfile = addressedProfile.extend({
+  id,
+  submittedAt: z.date(),
   warnings: z.array(z.string()),
   /** The approved profile that this one would replace. */
-  replaces: profileFields.extend({ email: z.string() }).nullable(),
+  replaces: addressedProfile.nullable(),
 });
 export type WaitingProfile = z.infer<typeof waitingProfile>;
 
-export const waitingText = z.object({
+const waitingText = z.object({
   id,
   kind: holdKind,
-  author: person,
+  author: listedSupervisor.nullable(),
   texts: z.array(z.string()),
   flags: z.array(flag),
-  createdAt: instant,
+  createdAt: z.date(),
 });
 export type WaitingText = z.infer<typeof waitingText>;
 
-export const openReport = z.object({
+const openReport = z.object({
   id,
   concern,
   details: z.string().nullable(),
+  evidence: z.string().nullable(),
   reporterEmail: z.string().nullable(),
-  supervisor: person.extend({ isSuspended: z.boolean(), reportsInAll: z.number() }).nullable(),
-  brief: z.object({ title: z.string(), texts: z.array(z.string()) }).nullable(),
-  mail: z.object({ kind: z.string(), sentAt: instant.nullable() }).nullable(),
-  createdAt: instant,
+  supervisor: listedSupervisor.nullable(),
+  createdAt: z.date(),
 });
 export type OpenReport = z.infer<typeof openReport>;
 
-const oldest = <T extends z.ZodType>(item: T) => z.object({ total: z.number(), items: z.array(item) });
-
 export const queue = z.object({
-  profiles: oldest(waitingProfile),
-  texts: oldest(waitingText),
-  reports: oldest(openReport),
+  totals: z.object({ profiles: z.number(), texts: z.number(), reports: z.number() }),
+  profiles: z.array(waitingProfile),
+  texts: z.array(waitingText),
+  reports: z.array(openReport),
 });
 export type Queue = z.infer<typeof queue>;
-
-export const listedSupervisor = person.extend({ standing, openReports: z.number() });
-export type ListedSupervisor = z.infer<typeof listedSupervisor>;
 
 export const auditEntry = z.object({
   id: z.number(),
@@ -83,6 +95,6 @@ export const auditEntry = z.object({
   userId: id.nullable(),
   userEmail: z.string().nullable(),
   note: z.string().nullable(),
-  createdAt: instant,
+  createdAt: z.date(),
 });
 export type AuditEntry = z.infer<typeof auditEntry>;

@@ -36,8 +36,31 @@ export const ownProfile = z.object({
   approved: supervisor.nullable(),
   /** What they last sent in. */
   latest: profileFields
-    .extend({ state: z.enum(['pending', 'approved', 'rejected']), submittedAt: instant, reason: z.string().nullable() })
+    .extend({
+      state: z.enum(['pending', 'approved', 'rejected']),
+      submittedAt: z.date(),
+      reason: z.string().nullable(),
+    })
     .nullable(),
   suspensionReason: z.string().nullable(),
 });
 export type OwnProfile = z.infer<typeof ownProfile>;
+
+const supervisorRecord = z.object({
+  briefsPosted: z.number(),
+  /** Pitches that got an answer, or ended for want of one. */
+  pitchesEnded: z.number(),
+  pitchesAnswered: z.number(),
+  medianSecondsToAnswer: z.number().nullable(),
+  selections: z.number(),
+});
+export type SupervisorRecord = z.infer<typeof supervisorRecord>;
+
+export const supervisorPage = z.object({
+  name: z.string(),
+  company: z.string(),
+  verified: supervisor.nullable(),
+  isSuspended: z.boolean(),
+  record: supervisorRecord,
+});
+export type SupervisorPage = z.infer<typeof supervisorPage>;

@@ -47,13 +47,12 @@ create table holds (
 create unique index on holds (subject_kind, subject_id) where state = 'waiting';
 create index on holds (author_id);
 
--- brief_id has no foreign key, because a report must outlive what it is about.
 create table reports (
   id uuid primary key default gen_random_uuid(),
   reporter_id uuid references users on delete set null,
   supervisor_id uuid references users on delete set null,
-  brief_id uuid,
-  mail_id uuid,
+  -- The reported brief or mail as it read at the time. It is dropped when the report is closed.
+  evidence text,
   concern text not null,
   details text,
   created_at timestamptz not null,

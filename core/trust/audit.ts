@@ -31,6 +31,6 @@ export async function readAuditLog(deps: Deps, actor: Actor, { before }: { befor
     .orderBy('auditLog.id', 'desc')
     .limit(PAGE + 1)
     .execute();
-  const entries: AuditEntry[] = rows.slice(0, PAGE).map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+  const entries: AuditEntry[] = rows.slice(0, PAGE);
   return { entries, next: rows.length > PAGE ? (entries.at(-1)?.id ?? null) : null };
 }

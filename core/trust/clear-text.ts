@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { HoldKind } from '#core/contract/moderation';
 import { inTransaction, json } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
+import { alertOperators } from './mails/queue-waiting.tsx';
 import { refuseClearCases } from './refuse-text.ts';
 import { screenText } from './screening/screen-text.ts';
 import { requireVerified } from './supervisors.ts';
@@ -56,6 +57,7 @@ export function clearText(deps: Deps, { authorId, subject, texts, chosen }: Outg
         createdAt: deps.now(),
       })
       .execute();
+    await alertOperators(deps);
     return 'held';
   });
 }

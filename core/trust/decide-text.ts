@@ -5,6 +5,7 @@ import { enqueue } from '#core/platform/outbox';
 import { Refusal } from '#core/platform/refusal';
 import { audit } from './audit.ts';
 import { TEXT_DECIDED_JOBS } from './jobs.ts';
+import { tellOfRuling } from './mails/ruling.tsx';
 
 type Verdict = { holdId: string } & ({ approved: true } | { approved: false; reason: string });
 
@@ -25,5 +26,6 @@ export async function decideText(deps: Deps, actor: Actor, verdict: Verdict): Pr
     await enqueue(deps, TEXT_DECIDED_JOBS[hold.subjectKind], { subjectId: hold.subjectId, approved, reason });
     const action = approved ? 'text-approved' : 'text-rejected';
     await audit(deps, { actorId: actor.userId, action, userId: hold.authorId, note: reason });
+    await tellOfRuling(deps, hold.authorId, { ruling: action, reason });
   });
 }

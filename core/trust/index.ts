@@ -1,5 +1,6 @@
 export { audit, readAuditLog } from './audit.ts';
 export { clearText, dropHold } from './clear-text.ts';
+export { approveProfile, rejectProfile } from './decide-profile.ts';
 export { decideText } from './decide-text.ts';
 export {
   briefTextDecidedJob,
@@ -9,7 +10,12 @@ export {
   warnOfSuspensionJob,
   withdrawSuspendedBriefsJob,
 } from './jobs.ts';
+export { readOwnProfile, submitProfile } from './own-profile.ts';
+export { listSupervisors } from './people.ts';
+export { readQueue } from './read-queue.ts';
+export { readSupervisorPage } from './read-record.ts';
+export { closeReport, fileReport } from './reports.ts';
 export { screenText } from './screening/screen-text.ts';
 export { loadReviewedNames, loadSupervisors, requireVerified } from './supervisors.ts';
-export { reinstateSupervisor, suspendSupervisor } from './suspend.ts';
+export { imposeSuspension, reinstateSupervisor, suspendSupervisor } from './suspend.ts';
 export { verifySupervisor } from './verify-supervisor.ts';

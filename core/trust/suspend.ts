@@ -1,12 +1,15 @@
-import { type Actor, loadActor, requireOperator } from '#core/accounts';
+import { type Actor, requireOperator } from '#core/accounts';
 import type { Config } from '#core/platform/config';
 import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
+import { recordInLedger } from '#core/platform/ledger';
 import { enqueue } from '#core/platform/outbox';
 import { found, Refusal } from '#core/platform/refusal';
 import { keyedHash } from '#core/platform/tokens';
 import { audit } from './audit.ts';
 import { TEXT_DECIDED_JOBS, warnOfSuspensionJob, withdrawSuspendedBriefsJob } from './jobs.ts';
+import { tellOfRuling } from './mails/ruling.tsx';
+import { loadStanding } from './supervisors.ts';
 
 interface Ruling {
   userId: string;
@@ -19,23 +22,42 @@ export const hashAddress = (config: Config, email: string) =>
 export async function suspendSupervisor(deps: Deps, actor: Actor, { userId, reason }: Ruling): Promise<void> {
   requireOperator(actor);
   await inTransaction(deps, async (deps) => {
-    // This waits for anything that they are publishing right now. See requireVerified.
-    const profiles = deps.db.selectFrom('supervisorProfiles').select('id').where('userId', '=', userId).forUpdate();
-    found(await profiles.executeTakeFirst(), 'supervisor');
+    if ((await loadStanding(deps, userId)) === 'none')
+      throw new Refusal('missing', 'We could not find that supervisor.');
+    if (!(await imposeSuspension(deps, { userId, reason }))) {
+      throw new Refusal('conflict', 'This supervisor is already suspended.');
+    }
+    await recordInLedger(deps, { kind: 'suspension', userId, reason });
+    await audit(deps, { actorId: actor.userId, action: 'suspended', userId, note: reason });
+    await tellOfRuling(deps, userId, { ruling: 'suspended', reason });
+  });
+}
 
-    const { email } = await loadActor(deps, userId);
+/** The suspension itself, which a restore also replays. Says whether it changed anything. */
+export function imposeSuspension(deps: Deps, { userId, reason }: Ruling): Promise<boolean> {
+  return inTransaction(deps, async (deps) => {
+    // This waits for anything that they are publishing right now. See requireVerified.
+    await deps.db.selectFrom('supervisorProfiles').select('id').where('userId', '=', userId).forUpdate().execute();
+    const user = await deps.db.selectFrom('users').select('email').where('id', '=', userId).executeTakeFirst();
+    if (!user) return false;
     const added = await deps.db
       .insertInto('suspensions')
-      .values({ userId, addressHash: hashAddress(deps.config, email), reason, suspendedAt: deps.now() })
+      .values({ userId, addressHash: hashAddress(deps.config, user.email), reason, suspendedAt: deps.now() })
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (!added) throw new Refusal('conflict', 'This supervisor is already suspended.');
+    if (!added) return false;
 
+    await deps.db
+      .updateTable('supervisorProfiles')
+      .set({ state: 'rejected', reason, decidedAt: deps.now() })
+      .where('userId', '=', userId)
+      .where('state', '=', 'pending')
+      .execute();
     await rejectHeldTexts(deps, userId);
     await enqueue(deps, withdrawSuspendedBriefsJob, { userId });
     await enqueue(deps, warnOfSuspensionJob, { userId });
-    await audit(deps, { actorId: actor.userId, action: 'suspended', userId, note: reason });
+    return true;
   });
 }
 
@@ -46,6 +68,7 @@ export async function reinstateSupervisor(deps: Deps, actor: Actor, { userId, re
     const lifted = deps.db.deleteFrom('suspensions').where('userId', '=', userId).returning('id');
     found(await lifted.executeTakeFirst(), 'suspension');
     await audit(deps, { actorId: actor.userId, action: 'reinstated', userId, note: reason });
+    await tellOfRuling(deps, userId, { ruling: 'reinstated', reason });
   });
 }
 

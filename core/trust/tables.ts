@@ -39,8 +39,7 @@ declare module '#core/platform/db' {
       id: Generated<string>;
       reporterId: string | null;
       supervisorId: string | null;
-      briefId: string | null;
-      mailId: string | null;
+      evidence: string | null;
       concern: Concern;
       details: string | null;
       createdAt: Date;

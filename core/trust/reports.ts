@@ -1,0 +1,98 @@
+import { type Actor, requireOperator } from '#core/accounts';
+import type { NewReport } from '#core/contract/moderation';
+import { readConfirmationCode } from '#core/mail';
+import { inTransaction } from '#core/platform/db';
+import type { Deps } from '#core/platform/deps';
+import { found, Refusal } from '#core/platform/refusal';
+import { throttle } from '#core/platform/throttle';
+import { audit } from './audit.ts';
+import { alertOperators } from './mails/queue-waiting.tsx';
+import { loadReviewedNames } from './supervisors.ts';
+
+interface Reported {
+  supervisorId?: string | null;
+  evidence?: string;
+}
+
+/** Anyone may report, signed in or not. `origin` is their network address, and serves only to limit the rate. */
+export async function fileReport(deps: Deps, actor: Actor | null, report: NewReport & { origin: string }) {
+  await throttle(deps, `report ${actor?.userId ?? report.origin}`, { limit: 20, seconds: 3600 });
+  const reported = await findReported(deps, report);
+  await inTransaction(deps, async (deps) => {
+    const { concern, details } = report;
+    await deps.db
+      .insertInto('reports')
+      .values({ ...reported, concern, details, reporterId: actor?.userId, createdAt: deps.now() })
+      .execute();
+    await alertOperators(deps);
+  });
+}
+
+async function findReported(deps: Deps, { briefId, code, supervisorId, details }: NewReport): Promise<Reported> {
+  if (briefId) return reportedBrief(deps, briefId);
+  if (code) return reportedMail(deps, code);
+  if (supervisorId) {
+    found((await loadReviewedNames(deps, [supervisorId])).get(supervisorId), 'supervisor');
+    return { supervisorId };
+  }
+  if (!details) throw new Refusal('invalid', 'Say what happened, so that the operator can find it.', 'details');
+  return {};
+}
+
+/** The words are copied, because their author could amend them or delete the account before anyone looks. */
+async function reportedBrief(deps: Deps, briefId: string): Promise<Reported> {
+  const revision = await deps.db
+    .selectFrom('briefs')
+    .innerJoin('briefRevisions', 'briefRevisions.id', 'briefs.revisionId')
+    .select(['briefs.authorId', 'content'])
+    .where('briefs.id', '=', briefId)
+    .executeTakeFirst();
+  const { authorId, content } = found(revision, 'brief');
+  const { term, territory, media, exclusivity } = content.rights;
+  const texts = [
+    content.title,
+    content.description,
+    content.scene,
+    content.sound.text,
+    term,
+    territory,
+    media,
+    exclusivity,
+  ];
+  return { supervisorId: authorId, evidence: texts.filter(Boolean).join('\n\n') };
+}
+
+async function reportedMail(deps: Deps, typed: string): Promise<Reported> {
+  const mail = await deps.db
+    .selectFrom('mails')
+    .select(['kind', 'subject', 'text'])
+    .where('code', '=', readConfirmationCode(typed))
+    .executeTakeFirst();
+  if (!mail) {
+    const message =
+      'We have no mail with this code. If yours shows it, it may be forged: clear the code and describe the mail.';
+    throw new Refusal('invalid', message, 'code');
+  }
+  // Links and reply addresses act in the recipient's name.
+  const text = mail.text?.replace(/https?:\/\/\S+|\S+@\S+/g, '[link]');
+  return { evidence: [mail.subject ?? `A mail of the kind “${mail.kind}”`, text].filter(Boolean).join('\n\n') };
+}
+
+export async function closeReport(
+  deps: Deps,
+  actor: Actor,
+  { reportId, reason }: { reportId: string; reason: string },
+) {
+  requireOperator(actor);
+  await inTransaction(deps, async (deps) => {
+    const report = await deps.db
+      .updateTable('reports')
+      .set({ closedAt: deps.now(), evidence: null })
+      .where('id', '=', reportId)
+      .where('closedAt', 'is', null)
+      .returning('supervisorId')
+      .executeTakeFirst();
+    if (!report) throw new Refusal('conflict', 'This report is already closed.');
+    await audit(deps, { actorId: actor.userId, action: 'report-closed', userId: report.supervisorId, note: reason });
+  });
+}

@@ -1,0 +1,38 @@
+import type { AuditAction, Concern, HoldKind } from '#core/contract/moderation';
+import type { Standing } from '#core/contract/supervisor';
+import type { Tone } from '#web/ui';
+
+export const CONCERN_WORDS: Record<Concern, string> = {
+  'asked-to-pay': 'I was asked to pay',
+  'asked-for-details': 'I was asked for bank details, identity papers or a password',
+  'false-claim': 'The project, fee or promise seems false',
+  impersonation: 'They are not who they say they are',
+  abuse: 'It is abusive or unwanted',
+  other: 'Something else',
+};
+
+export const HOLD_WORDS: Record<HoldKind, string> = {
+  'brief-revision': 'A brief',
+  decision: 'A note with a decision',
+  message: 'A message to an artist',
+};
+
+export const STANDING_WORDS: Record<Standing, { label: string; tone: Tone }> = {
+  none: { label: 'No profile', tone: 'neutral' },
+  pending: { label: 'Waiting', tone: 'info' },
+  rejected: { label: 'Not approved', tone: 'warning' },
+  'address-changed': { label: 'Address changed', tone: 'warning' },
+  verified: { label: 'Verified', tone: 'good' },
+  suspended: { label: 'Suspended', tone: 'danger' },
+};
+
+export const ACTION_WORDS: Record<AuditAction, string> = {
+  'profile-approved': 'Approved a profile',
+  'profile-rejected': 'Rejected a profile',
+  'text-approved': 'Approved held text',
+  'text-rejected': 'Rejected held text',
+  suspended: 'Suspended',
+  reinstated: 'Lifted a suspension',
+  'report-closed': 'Closed a report',
+  'account-deleted': 'Deleted their account',
+};
