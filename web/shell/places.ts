@@ -21,8 +21,6 @@ export const MAIN_PLACES: Record<TeamKind | 'operator', Places> = {
     ['/operator', 'Queue'],
     ['/operator/supervisors', 'Supervisors'],
     ['/operator/audit', 'Audit log'],
-    ['/operator/supervisors', 'Supervisors'],
-    ['/operator/audit', 'Audit log'],
     ['/operator/health', 'Health'],
     ['/operator/mail', 'Mail previews'],
   ],
