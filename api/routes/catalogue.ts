@@ -1,1 +1,25 @@
-export const catalogue = {};
+import * as useCases from '#core/catalogue';
+import { signedIn } from '../implement.ts';
+import { answerWith, carryOut } from '../use-case.ts';
+
+const routes = signedIn.catalogue;
+
+export const catalogue = {
+  tracks: routes.tracks.handler(answerWith(useCases.listTracks)),
+  addTrack: routes.addTrack.handler(answerWith(useCases.addTrack)),
+  track: routes.track.handler(answerWith(useCases.showTrack)),
+  changeTrack: routes.changeTrack.handler(answerWith(useCases.changeTrack)),
+  editTracks: routes.editTracks.handler(answerWith(useCases.editTracks)),
+  archiveTracks: routes.archiveTracks.handler(answerWith(useCases.archiveTracks)),
+  deleteTracks: routes.deleteTracks.handler(answerWith(useCases.deleteTracks)),
+  groupTracks: routes.groupTracks.handler(carryOut(useCases.groupTracks)),
+  usedTags: routes.usedTags.handler(answerWith(useCases.listUsedTags)),
+  imports: routes.imports.handler(answerWith(useCases.listImports)),
+  import: routes.import.handler(answerWith(useCases.showImport)),
+  correctImport: routes.correctImport.handler(carryOut(useCases.correctImport)),
+  importFindings: routes.importFindings.handler(answerWith(useCases.listFindings)),
+  applyImport: routes.applyImport.handler(carryOut(useCases.confirmImport)),
+  discardImport: routes.discardImport.handler(carryOut(useCases.discardImport)),
+  preferences: routes.preferences.handler(answerWith(useCases.showPreferences)),
+  savePreferences: routes.savePreferences.handler(answerWith(useCases.savePreferences)),
+};

@@ -1,4 +1,16 @@
 export { applyTracks } from './apply-tracks.ts';
+export { applyImport, confirmImport } from './imports/apply-import.ts';
+export { checkImport } from './imports/check-import.ts';
+export { correctImport } from './imports/correct-import.ts';
+export { exportRejectedRows, listFindings } from './imports/findings.ts';
+export { applyImportJob, checkImportJob } from './imports/jobs.ts';
+export { discardImport, forgetOldImports, listImports, showImport } from './imports/records.ts';
+export { uploadImport } from './imports/upload-import.ts';
 export { adjustPreferences, loadPreferences, savePreferences, showPreferences } from './preferences.ts';
 export { readCatalogue } from './reading/read-catalogue.ts';
 export { insertTracks } from './store-tracks.ts';
+export { archiveTracks, deleteTracks, editTracks } from './tracks/bulk-changes.ts';
+export { exportTracks } from './tracks/export-tracks.ts';
+export { groupTracks } from './tracks/group-tracks.ts';
+export { listTracks, listUsedTags } from './tracks/list-tracks.ts';
+export { addTrack, changeTrack, showTrack } from './tracks/save-track.ts';

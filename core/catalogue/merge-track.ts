@@ -31,3 +31,8 @@ export function mergeTrack(kept: TrackFields, incoming: TrackFields, winner: 'ke
   if (first.vocals === 'vocal' && second.vocals && second.vocals !== 'instrumental') merged.vocals = second.vocals;
   return merged;
 }
+
+/** Null makes a field unknown, while undefined leaves it alone. */
+export function withChanges<Track extends TrackFields>(track: Track, changes: Partial<TrackFields>): Track {
+  return { ...track, ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) };
+}

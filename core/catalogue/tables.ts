@@ -1,4 +1,13 @@
 import type { Generated } from 'kysely';
+import type {
+  ColumnRole,
+  FileLayout,
+  Finding,
+  FindingKind,
+  ImportState,
+  ImportTally,
+  ReadingChoices,
+} from '#core/contract/import';
 import type { ArtistPreferences } from '#core/contract/preferences';
 import type { TrackFields } from '#core/contract/track';
 
@@ -18,5 +27,21 @@ declare module '#core/platform/db' {
       updatedAt: Generated<Date>;
     };
     artistPreferences: WithDefaults<ArtistPreferences> & { teamId: string };
+    trackImports: {
+      id: Generated<string>;
+      teamId: string;
+      fileName: string;
+      state: ImportState;
+      choices: ReadingChoices;
+      round: Generated<number>;
+      layout: FileLayout | null;
+      obstacle: string | null;
+      forecast: ImportTally;
+      outcome: ImportTally;
+      createdAt: Date;
+    };
+    trackImportChunks: { importId: string; position: number; bytes: Uint8Array };
+    trackImportFindings: Finding & { importId: string; kind: FindingKind; cells: string[] | null };
+    rememberedColumns: { teamId: string; name: string; role: ColumnRole | null };
   }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { TRACK_FIELDS, TRACK_LABELS } from './track.ts';
-import { line, unstated } from './values.ts';
+import { id, line, unstated } from './values.ts';
 
 const MB = 2 ** 20;
 export const IMPORT_LIMITS = {
@@ -10,6 +10,7 @@ export const IMPORT_LIMITS = {
   columns: 1000,
   /** The most that Excel keeps in a cell. */
   cellLength: 32_767,
+  tracksPerTeam: 1_000_000,
 } as const;
 
 /** Columns that are not a track's field themselves, but say something about one. */
@@ -83,3 +84,47 @@ export type FileLayout = z.infer<typeof fileLayout>;
 
 export const rowProblem = z.object({ row: z.number(), column: z.string().nullable(), message: z.string() });
 export type RowProblem = z.infer<typeof rowProblem>;
+
+/** `stopped` means that the file cannot be imported as it is read now. Its `obstacle` says why. */
+export const importState = z.enum(['checking', 'ready', 'stopped', 'applying', 'done']);
+export type ImportState = z.infer<typeof importState>;
+
+/** Each row is added, updated, unchanged, repeated or rejected. A `doubted` row is imported less some value. */
+export const importTally = z.object({
+  rows: z.number(),
+  added: z.number(),
+  updated: z.number(),
+  unchanged: z.number(),
+  repeated: z.number(),
+  rejected: z.number(),
+  doubted: z.number(),
+});
+export type ImportTally = z.infer<typeof importTally>;
+
+export const trackImport = z.object({
+  id,
+  fileName: z.string(),
+  state: importState,
+  choices: readingChoices,
+  round: z.number(),
+  layout: fileLayout.nullable(),
+  obstacle: z.string().nullable(),
+  forecast: importTally,
+  outcome: importTally,
+  createdAt: z.date(),
+});
+
+export const findingKind = z.enum(['added', 'updated', 'doubted', 'rejected']);
+export type FindingKind = z.infer<typeof findingKind>;
+
+/** New tracks all look alike, so a preview keeps only the first ones. */
+export const MOST_ADDED_SHOWN = 1000;
+export const FINDINGS_PER_PAGE = 25;
+
+/** What a preview says of one row: a line for each value that is read or changed, or for each problem. */
+export const finding = z.object({
+  row: z.number(),
+  title: z.string().nullable(),
+  details: z.array(z.object({ column: z.string().nullable(), text: z.string(), was: z.string().optional() })),
+});
+export type Finding = z.infer<typeof finding>;

@@ -52,3 +52,48 @@ create table artist_preferences (
   accepts_rights_transfer boolean not null default false,
   named_in_previews boolean not null default false
 );
+
+create table track_imports (
+  id uuid primary key default gen_random_uuid(),
+  team_id uuid not null references teams on delete cascade,
+  file_name text not null,
+  state text not null check (state in ('checking', 'ready', 'stopped', 'applying', 'done')),
+  choices jsonb not null,
+  -- Counts the owner's corrections, so that a check of older choices can tell that it is stale.
+  round integer not null default 1,
+  layout jsonb,
+  obstacle text,
+  forecast jsonb not null,
+  -- What has been written so far. It commits with each batch, so a new worker goes on from row `outcome.rows`.
+  outcome jsonb not null,
+  created_at timestamptz not null
+);
+create index on track_imports (team_id, created_at);
+
+-- The uploaded file, in pieces, until it has been applied.
+create table track_import_chunks (
+  import_id uuid not null references track_imports on delete cascade,
+  position integer not null,
+  bytes bytea not null,
+  primary key (import_id, position)
+);
+alter table track_import_chunks alter bytes set storage external;
+
+create table track_import_findings (
+  import_id uuid not null references track_imports on delete cascade,
+  kind text not null check (kind in ('added', 'updated', 'doubted', 'rejected')),
+  row integer not null,
+  title text,
+  details jsonb not null,
+  -- A rejected row as it came, less its file paths and earnings.
+  cells jsonb,
+  primary key (import_id, kind, row)
+);
+
+-- A null role remembers that the team leaves this column out.
+create table remembered_columns (
+  team_id uuid not null references teams on delete cascade,
+  name text not null,
+  role text,
+  primary key (team_id, name)
+);

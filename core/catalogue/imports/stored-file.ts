@@ -1,0 +1,29 @@
+import { sql } from 'kysely';
+import type { Deps } from '#core/platform/deps';
+
+/** PostgreSQL sends bytes as hexadecimal text, so a file in one piece would cost three times its size to load. */
+const CHUNK_BYTES = 2 ** 21;
+
+export async function storeFile({ db }: Deps, importId: string, bytes: Uint8Array): Promise<void> {
+  for (let position = 0; position < bytes.length; position += CHUNK_BYTES) {
+    const chunk = bytes.subarray(position, position + CHUNK_BYTES);
+    await db.insertInto('trackImportChunks').values({ importId, position, bytes: chunk }).execute();
+  }
+}
+
+export async function loadFile({ db }: Deps, importId: string): Promise<Uint8Array> {
+  const chunks = db.selectFrom('trackImportChunks').where('importId', '=', importId);
+  const { size } = await chunks
+    .select(sql<number>`coalesce(sum(length(bytes)), 0)`.as('size'))
+    .executeTakeFirstOrThrow();
+  const file = new Uint8Array(size);
+  for (let position = 0; position < size; position += CHUNK_BYTES) {
+    const chunk = await chunks.select('bytes').where('position', '=', position).executeTakeFirstOrThrow();
+    file.set(chunk.bytes, position);
+  }
+  return file;
+}
+
+export async function deleteFile({ db }: Deps, importId: string): Promise<void> {
+  await db.deleteFrom('trackImportChunks').where('importId', '=', importId).execute();
+}

@@ -1,0 +1,12 @@
+import { formatLength, type TrackField, type TrackFields } from '#core/contract/track';
+import { joinForCell } from './reading/tag-lists.ts';
+
+/** A field as text that an import reads back unchanged. Unknown is empty. */
+export function cellOf(track: TrackFields, field: TrackField): string {
+  const value = track[field];
+  if (Array.isArray(value)) return joinForCell(value);
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value !== 'number') return value ?? '';
+  if (field === 'durationSeconds') return formatLength(value);
+  return field === 'bpm' ? `${value}` : `${value}%`;
+}

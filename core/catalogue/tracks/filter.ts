@@ -1,0 +1,41 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Lack, TrackFilter, TrackSelection } from '#core/contract/catalogue';
+import { TRACK_FIELDS } from '#core/contract/track';
+import { fold } from '../fold.ts';
+
+export const TRACK_COLUMNS = ['id', 'teamId', 'parentId', 'archivedAt', ...TRACK_FIELDS] as const;
+
+/** With fewer tags than this, a track rarely fits a brief well enough to be mailed. */
+const ENOUGH_TAGS = 3;
+
+const LACKING: Record<Exclude<Lack, 'anything'>, RawBuilder<boolean>> = {
+  tags: sql`cardinality(genres || moods || instruments || tags) < ${ENOUGH_TAGS}`,
+  vocals: sql`vocals is null`,
+  bpm: sql`bpm is null`,
+  length: sql`duration_seconds is null`,
+  explicit: sql`explicit is null and vocals is distinct from 'instrumental'`,
+  oneStop: sql`one_stop is null`,
+  link: sql`url is null`,
+};
+
+/** Its column names are unqualified, so that it can be put to a track or, in a subquery, to its main track. */
+export function matching(teamId: string, { search = '', tag, lacks, shelf }: TrackFilter): RawBuilder<boolean> {
+  const conditions = [
+    sql`team_id = ${teamId}`,
+    shelf === 'archived' ? sql`archived_at is not null` : sql`archived_at is null`,
+    ...(fold(search).match(/\S+/g) ?? []).map((word) => sql`strpos(search_text, ${word}) > 0`),
+  ];
+  if (tag) {
+    conditions.push(sql`exists (
+      select from unnest(genres || moods || instruments || tags || sounds_like) as tag where lower(tag) = lower(${tag})
+    )`);
+  }
+  if (lacks) conditions.push(lacks === 'anything' ? sql.join(Object.values(LACKING), sql` or `) : LACKING[lacks]);
+  return sql`((${sql.join(conditions, sql`) and (`)}))`;
+}
+
+export function selected(teamId: string, selection: TrackSelection): RawBuilder<boolean> {
+  return 'ids' in selection
+    ? sql`(team_id = ${teamId} and id = any(${selection.ids}))`
+    : matching(teamId, selection.filter);
+}
