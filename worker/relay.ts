@@ -27,7 +27,13 @@ export function startRelay(deps: Deps, handlers: Handler[]) {
           name: entry.name,
           data: entry,
           // The same offer keeps its id, and a retry gets a new one.
-          opts: { jobId: `${entry.id}-${runAt.getTime()}`, removeOnComplete: true, removeOnFail: true },
+          opts: {
+            jobId: `${entry.id}-${runAt.getTime()}`,
+            // BullMQ runs jobs without a priority first.
+            priority: entry.bulk ? 1 : undefined,
+            removeOnComplete: true,
+            removeOnFail: true,
+          },
         }));
       if (jobs.length > 0) await queue.addBulk(jobs);
     }

@@ -1,4 +1,4 @@
-import { briefTerms, feeWords } from '#core/contract/brief-words';
+import { briefTerms, feeHelp, feeWords } from '#core/contract/brief-words';
 import { type Content, Heading, inboundAddress, Link, Note, Section, Text } from '#core/mail';
 import type { Config } from '#core/platform/config';
 import { Item } from './digest-item.tsx';
@@ -12,7 +12,8 @@ export function digestContent(config: Config, { mailId, userId, timeZone, items 
   const only = items.length === 1 ? first : undefined;
   const titles = items.map((item) => item.brief.title).join(' · ');
   const jargon = items.flatMap(({ brief }) => briefTerms(brief, timeZone).filter((term) => JARGON.has(term.label)));
-  const glossary = new Set(jargon.flatMap((term) => term.help?.split(/(?<=\.) /) ?? []));
+  const glossary = new Set(jargon.flatMap((term) => term.help?.match(/[^.\s][^.]*\./g) ?? []));
+  glossary.delete(feeHelp({ kind: 'unpaid' }));
 
   return {
     subject: only
@@ -41,7 +42,7 @@ export function digestContent(config: Config, { mailId, userId, timeZone, items 
             {/* A real code here would be quoted back in every reply, and read as a choice. */}
             {only ? '.' : ', and the code above the brief’s title.'}
           </Note>
-          <Note>{[...glossary].join(' ')}</Note>
+          {glossary.size > 0 && <Note>{[...glossary].join(' ')}</Note>}
         </Section>
       </>
     ),

@@ -17,7 +17,7 @@ const LABEL_MEANINGS: Record<string, string> = {
   'Rights transfer': 'a deal would give the client ownership of your music.',
 };
 
-export const pitchUrl = (config: Config, deliveryId: string) =>
+const pitchUrl = (config: Config, deliveryId: string) =>
   `${config.PUBLIC_URL}/p/${signToken(config, 'pitch', deliveryId)}`;
 
 export function Item({ config, item, timeZone }: { config: Config; item: DigestItem; timeZone: string }) {
@@ -51,16 +51,15 @@ export function Item({ config, item, timeZone }: { config: Config; item: DigestI
       <Facts rows={factsOf(item, timeZone)} />
       {tracks.length > 0 && (
         <>
-          <Text>
-            <strong>Your {tracks.length === 1 ? 'track that fits' : 'tracks that fit'}</strong>
-          </Text>
-          <List items={tracks.map(trackWords)} />
+          <Note>Your {tracks.length === 1 ? 'track that fits' : 'tracks that fit'}, and why</Note>
+          <List items={tracks.map((track) => <Track key={track.trackId} {...track} />)} />
         </>
       )}
       <Button href={pitchUrl(config, deliveryId)}>Read the brief and pitch</Button>
       <Note>
-        Or <Link href={`mailto:${replyAddress}?subject=${encodeURIComponent(`Pitch for ${code}`)}`}>email a link</Link>{' '}
-        to {brief.pitchesPerTeam === 1 ? 'one track' : `up to ${brief.pitchesPerTeam} tracks`}.{' '}
+        Or{' '}
+        <Link href={`mailto:${replyAddress}?subject=${encodeURIComponent(`Pitch for ${code}`)}`}>pitch by email</Link>.
+        You can send {brief.pitchesPerTeam === 1 ? 'one track' : `up to ${brief.pitchesPerTeam} tracks`}.{' '}
         <Link href={`${config.PUBLIC_URL}/report?brief=${briefId}`}>Report this brief</Link>
       </Note>
     </Section>
@@ -80,9 +79,14 @@ function factsOf({ brief }: DigestItem, timeZone: string) {
   return unstated.length > 0 ? [...stated, { label: NOT_STATED, value: unstated.join(', ') }] : stated;
 }
 
-function trackWords({ title, artist, reasons, notes }: MatchedTrack): string {
-  const name = `“${clip(title, 100)}”${artist ? ` by ${clip(artist, 60)}` : ''}`;
-  return `${name}: ${clip(reasons.join(', '), 200)}${notes.length > 0 ? ` (${clip(notes.join('; '), 200)})` : ''}`;
+function Track({ title, artist, reasons, notes }: MatchedTrack) {
+  return (
+    <>
+      <strong>“{clip(title, 100)}”</strong>
+      {artist && ` by ${clip(artist, 60)}`}: {clip(reasons.join(', '), 200)}
+      {notes.length > 0 && ` (${clip(notes.join('; '), 200)})`}
+    </>
+  );
 }
 
 /** Shortens at the end of a word, so that no link or figure is left half said. */

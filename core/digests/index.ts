@@ -1,4 +1,5 @@
 export { type Delivery, deliveriesOfMail, findDelivery } from './deliveries.ts';
+export { isMailable } from './offers.ts';
 export { saveSubscription, showSubscription } from './subscription.ts';
 export { sweepDigests } from './sweep-digests.ts';
 export { checkUnsubscribeLink, unsubscribe, unsubscribeByLink } from './unsubscribe.ts';

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { MatchedTrack } from '#core/contract/match';
+import type { Deps } from '#core/platform/deps';
 
 /** A brief is given up on after this many digests that may not have arrived, in case they all did. */
 const MOST_UNKNOWN = 5;
@@ -61,6 +62,15 @@ export function mailable(now: Date, source: RawBuilder<unknown>): RawBuilder<unk
       and ${suitsWishes}
       and exists (select from verified_supervisors where user_id = briefs.author_id)
       and exists (select from memberships where team_id = offer.team_id and user_id = offer.user_id)`;
+}
+
+/** Whether a digest could carry this brief to this person for this team, had they asked for digests. */
+export async function isMailable(
+  deps: Deps,
+  { userId, teamId, briefId }: Pick<Offer, 'userId' | 'teamId' | 'briefId'>,
+) {
+  const offer = sql`select ${userId}::uuid as user_id, ${teamId}::uuid as team_id, ${briefId}::uuid as brief_id`;
+  return (await mailable(deps.now(), offer).execute(deps.db)).rows.length > 0;
 }
 
 const liveTracks = sql`(

@@ -101,7 +101,7 @@ export const Facts = block<{ rows: { label: string; value: ReactNode }[] }>(
             <td className="muted" style={{ padding: '0 14px 4px 0', whiteSpace: 'nowrap', color: COLOUR.muted }}>
               {label}
             </td>
-            <td>{value}</td>
+            <td style={{ paddingBottom: 4 }}>{value}</td>
           </tr>
         ))}
       </tbody>

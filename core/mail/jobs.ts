@@ -7,5 +7,5 @@ const schema = z.object({ mailId: z.uuid() });
 export const sendJobs = {
   code: defineJob({ name: 'send-code', queue: 'codes', schema }),
   notice: defineJob({ name: 'send-notice', queue: 'mail', schema }),
-  digest: defineJob({ name: 'send-digest', queue: 'mail', schema }),
+  digest: defineJob({ name: 'send-digest', queue: 'mail', bulk: true, schema }),
 } satisfies Record<Lane, unknown>;

@@ -63,7 +63,8 @@ async function recordFailure(deps: Deps, attempt: Attempt, failure: SmtpFailure)
   if (verdict === 'unknown') return recordSilence(deps, attempt, detail);
   if (verdict === 'our-fault') {
     await update(deps, attempt, { state: 'queued', detail });
-    return pauseForFault(deps, detail);
+    const retryAt = await pauseForFault(deps, detail);
+    return attempt.lane === 'code' ? nextTry(deps, attempt) : retryAt;
   }
   if (verdict === 'later' && !isOverdue(deps, attempt)) {
     await update(deps, attempt, { state: 'queued', detail });

@@ -18,8 +18,8 @@ export function renderMail(config: Config, content: Content, code: string): Rend
     <>
       {content.footer}
       <Note>
-        Faircue is free. Nobody here will ever ask you for money. To check that this mail is ours, enter {code} at{' '}
-        <Link href={`${config.PUBLIC_URL}/confirm`} />
+        Faircue is free. Nobody here will ever ask you for money. To check that this mail is ours, enter{' '}
+        <span style={{ whiteSpace: 'nowrap' }}>{code}</span> at <Link href={`${config.PUBLIC_URL}/confirm`} />
       </Note>
       <Note>
         <Link href={`${config.PUBLIC_URL}/report?code=${code}`}>Report this mail</Link>

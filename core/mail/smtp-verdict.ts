@@ -10,8 +10,12 @@ import type { SmtpFailure } from '#core/platform/smtp';
 export type Verdict = 'later' | 'unknown' | 'our-fault' | 'dead-address' | 'refused';
 
 const OUR_SETUP = new Set(['EAUTH', 'ENOAUTH', 'EOAUTH2', 'ETLS', 'ECONFIG']);
-const NOT_ALLOWED_TO_SEND =
-  /\b(relay(ing)? (access )?(is )?(denied|not (permitted|allowed))|(unable|not permitted) to relay|authentication (is )?required|not authenticated|sender (address )?(rejected|verify failed|is not|not ))/i;
+const NOT_ALLOWED_TO_SEND = [
+  /\b(relay(ing)? (access )?(is )?(denied|not (permitted|allowed))|(unable|not permitted) to relay)/i,
+  /\b(authentication (is )?required|not authenticated)/i,
+  /\b(sender (address )?(rejected|verify failed)|(address|domain|sender) is not verified|verified sender)/i,
+  /\b(sending|relay) (limit|quota) exceeded/i,
+];
 const NO_SUCH_MAILBOX =
   /\b((user|recipient|mailbox|address|account) (is )?(unknown|not found|does ?n[o']t exist)|(unknown|invalid|no such) (user|recipient|mailbox|address))\b/i;
 
@@ -25,9 +29,10 @@ export function judgeFailure({ code, command, reply, bodySent }: SmtpFailure): V
 
   const enhanced = /^\d{3}[ -]#?(5\.\d{1,3}\.\d{1,3})\b/.exec(reply)?.[1] ?? '';
   const aboutThisMail = command === 'RCPT TO' || command === 'DATA';
-  // 5.1.7 and 5.1.8 are about the sender's address. Many servers hold such complaints back until RCPT.
-  const aboutUs = /^53[0458]$/.test(status) || /^5\.(1\.[78]|7\.8)$/.test(enhanced) || NOT_ALLOWED_TO_SEND.test(reply);
-  if (!aboutThisMail || aboutUs) return 'our-fault';
+  if (!aboutThisMail || /^53[0458]$/.test(status)) return 'our-fault';
+  // Many servers hold a complaint about the sender back until RCPT. It is no fault of the recipient's, but it may
+  // concern only this one, so it must not pause everybody's mail.
+  if (/^5\.1\.[78]$/.test(enhanced) || NOT_ALLOWED_TO_SEND.some((words) => words.test(reply))) return 'later';
 
   if (/^5\.1\.(1|2|3|6|10)$/.test(enhanced)) return 'dead-address';
   const namesAnotherCause = /^5\.[2367]\./.test(enhanced);

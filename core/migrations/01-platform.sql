@@ -3,6 +3,7 @@ create table outbox (
   id uuid primary key default gen_random_uuid(),
   name text not null,
   queue text not null,
+  bulk boolean not null default false,
   data jsonb not null,
   key text,
   request_id text,
@@ -13,7 +14,7 @@ create table outbox (
   failed_at timestamptz,
   created_at timestamptz not null default clock_timestamp()
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 2000);
-create index on outbox (queue, run_at, created_at) where failed_at is null;
+create index on outbox (queue, bulk, run_at, created_at) where failed_at is null;
 create unique index on outbox (name, key) where key is not null;
 
 create table schedules (

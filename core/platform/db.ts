@@ -8,6 +8,7 @@ export interface Tables {
     id: Generated<string>;
     name: string;
     queue: string;
+    bulk: Generated<boolean>;
     data: unknown;
     key: string | null;
     requestId: string | null;

@@ -13,10 +13,12 @@ export interface Job<Data = unknown> {
   attempts: number;
   /** The wait after the first failure. It doubles with each one, up to an hour. */
   backoffSeconds: number;
+  /** Comes in thousands, so it lets the other jobs of its queue go first. */
+  bulk: boolean;
 }
 
 export function defineJob<Data>(job: Pick<Job<Data>, 'name' | 'schema'> & Partial<Job<Data>>): Job<Data> {
-  return { queue: 'work', attempts: 30, backoffSeconds: 2, ...job };
+  return { queue: 'work', attempts: 30, backoffSeconds: 2, bulk: false, ...job };
 }
 
 /** Thrown by a handler to be run again later, without using up a try. */

@@ -13,6 +13,7 @@ export interface OutboxEntry {
   id: string;
   name: string;
   queue: QueueName;
+  bulk: boolean;
   data: unknown;
   attempts: number;
   requestId: string | null;
@@ -46,14 +47,14 @@ export async function enqueueAll<Data>(
 ) {
   if (all.length === 0) return;
   await sql`
-    insert into outbox (name, queue, data, run_at, request_id)
-    select ${job.name}, ${job.queue}, data, ${options.runAt ?? deps.now()}, ${deps.requestId ?? null}
+    insert into outbox (name, queue, bulk, data, run_at, request_id)
+    select ${job.name}, ${job.queue}, ${job.bulk}, data, ${options.runAt ?? deps.now()}, ${deps.requestId ?? null}
     from jsonb_array_elements(${json(all)}) as data
   `.execute(deps.db);
 }
 
-function toRow<Data>(deps: Deps, { name, queue }: Job<Data>, data: Data, { runAt, key }: EnqueueOptions) {
-  return { name, queue, data: json(data), key, runAt: runAt ?? deps.now(), requestId: deps.requestId };
+function toRow<Data>(deps: Deps, { name, queue, bulk }: Job<Data>, data: Data, { runAt, key }: EnqueueOptions) {
+  return { name, queue, bulk, data: json(data), key, runAt: runAt ?? deps.now(), requestId: deps.requestId };
 }
 
 /** Marks the due jobs with these names as offered, and returns them. Their keys go: later causes need a new run. */
@@ -61,9 +62,9 @@ export async function offerDue(deps: Deps, names: string[]): Promise<(OutboxEntr
   const now = deps.now();
   const { rows } = await sql<OutboxEntry & { runAt: Date }>`
     with head as (
-      select id from unnest(${[...QUEUES]}::text[]) as queues (queue_name), lateral (
+      select id from unnest(${[...QUEUES]}::text[]) as queues (queue_name), unnest('{f,t}'::boolean[]) as is_bulk, lateral (
         select id, offered_at from outbox
-        where queue = queue_name and failed_at is null and run_at <= ${now} and name = any(${names})
+        where queue = queue_name and bulk = is_bulk and failed_at is null and run_at <= ${now} and name = any(${names})
         order by run_at, created_at limit ${WINDOW}
       ) as due
       where offered_at is null or offered_at < ${before(now, OFFER_AGAIN_AFTER)}
@@ -72,7 +73,7 @@ export async function offerDue(deps: Deps, names: string[]): Promise<(OutboxEntr
       where id = any(array(select id from outbox where id = any(array(select id from head)) for update skip locked))
       returning *
     )
-    select id, name, queue, data, attempts, request_id, run_at from offered order by run_at, created_at
+    select id, name, queue, bulk, data, attempts, request_id, run_at from offered order by run_at, created_at
   `.execute(deps.db);
   return rows;
 }

@@ -2,8 +2,9 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { Subscription } from '#core/contract/subscription';
 import { api, type Outputs } from '#web/api';
 import { useMe } from '#web/shell';
-import { Button, Card, ErrorNotice, Loaded, LocalTime, localTimeZone, Notice, Page, Row, Text, toast } from '#web/ui';
+import { Button, Card, ErrorNotice, Loaded, LocalTime, localTimeZone, Notice, Page, Row, Text } from '#web/ui';
 import { CadenceForm } from './cadence-form.tsx';
+import { SuppressionNotice } from './suppression-notice.tsx';
 
 type Settings = Outputs['digests']['settings'];
 
@@ -29,9 +30,9 @@ export default function DigestSettingsPage() {
       lead={`Briefs that fit your tracks, sent free to ${email}. If none fits, there is no mail.`}
     >
       <Loaded query={settings}>
-        {({ subscription, nextDigestAt, suppressedFor }) => (
+        {({ subscription, nextDigestAt }) => (
           <>
-            {suppressedFor && <Suppressed reason={suppressedFor} />}
+            <SuppressionNotice />
             {subscription?.subscribed ? (
               <Standing subscription={subscription} nextDigestAt={nextDigestAt} />
             ) : (
@@ -89,30 +90,5 @@ function Standing({ subscription, nextDigestAt }: { subscription: Subscription }
       </Row>
       <ErrorNotice error={save.error} />
     </Card>
-  );
-}
-
-function Suppressed({ reason }: { reason: NonNullable<Settings['suppressedFor']> }) {
-  const allow = useMutation(
-    api.digests.allowMail.mutationOptions({ onSuccess: () => toast('We will mail you again.') }),
-  );
-  return (
-    <>
-      <Notice
-        tone="warning"
-        title="We have stopped mailing you"
-        action={
-          <Button size="small" busy={allow.isPending} onClick={() => allow.mutate({})}>
-            Mail me again
-          </Button>
-        }
-      >
-        {reason === 'complaint'
-          ? 'One of our mails was marked as spam.'
-          : 'Your mail server said that this address does not exist.'}{' '}
-        You get sign-in codes, but no digests, receipts or outcomes.
-      </Notice>
-      <ErrorNotice error={allow.error} />
-    </>
   );
 }
