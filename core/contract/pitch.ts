@@ -67,3 +67,9 @@ export const decisionRequest = z.object({
   message: unstated(text(2000)),
 });
 export type DecisionRequest = z.infer<typeof decisionRequest>;
+
+export const pitchEventKind = z.enum([...pitchState.options, 'link-replaced', 'rights-stated', 'disowned']);
+export type PitchEventKind = z.infer<typeof pitchEventKind>;
+
+export const declineReason = z.enum(['no-fit', 'fee', 'category', 'project-type', 'terms', 'timing']);
+export type DeclineReason = z.infer<typeof declineReason>;

@@ -1,0 +1,107 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { type Decision, decision } from '#core/contract/pitch';
+import { LICENCE_NOTE, STATE_WORDS } from '#core/contract/pitch-words';
+import {
+  Button,
+  type Content,
+  defineMail,
+  Facts,
+  Heading,
+  Link,
+  Quote,
+  Section,
+  Subheading,
+  Text,
+  Warning,
+} from '#core/mail';
+import type { Config } from '#core/platform/config';
+import { pitchName } from '../pitch-name.ts';
+import { loadShownBrief } from '../shown-brief.ts';
+import { selectToldEvents } from '../told-events.ts';
+
+interface Decided {
+  id: string;
+  name: string;
+  kind: Decision;
+  message: string | null;
+  contact: { name: string; company: string; email: string } | null;
+}
+
+const HEADLINES: Record<Decision, string> = {
+  selected: 'The supervisor wants to talk',
+  shortlisted: 'You are on the shortlist',
+  passed: 'Not this time',
+};
+
+const BEST_FIRST = ['selected', 'shortlisted', 'passed'] as const;
+
+export default defineMail({
+  kind: 'pitch-decided',
+  lane: 'notice',
+  schema: z.object({ eventIds: z.array(z.number()) }),
+
+  async compose(deps, { eventIds }) {
+    const events = await selectToldEvents(deps)
+      .select(['pitches.id', 'briefId', 'title', 'url'])
+      .where('event.id', '=', sql<number>`any(${eventIds}::bigint[])`)
+      // After an outage, news that has been overtaken is not sent.
+      .where(sql<boolean>`event.kind = pitches.told_state`)
+      .execute();
+    const current = events.filter(({ kind, contact }) => kind !== 'selected' || contact);
+    if (!current[0]) return null;
+    const { name } = await loadShownBrief(deps, current[0].briefId);
+    const decided = current.map((event) => ({ ...event, name: pitchName(event), kind: decision.parse(event.kind) }));
+    return write(deps.config, name, decided);
+  },
+
+  preview: (config) =>
+    write(config, 'Warm folk for a bakery ad', [
+      {
+        id: 'preview',
+        name: 'Flour Dust',
+        kind: 'selected',
+        message: 'The director loves the second verse. Are you free on Tuesday?',
+        contact: { name: 'Morgan Sample', company: 'Example Pictures', email: 'morgan@example.com' },
+      },
+      { id: 'second', name: 'Second Rise', kind: 'passed', message: 'Too slow for the cut.', contact: null },
+    ]),
+});
+
+function write(config: Config, briefName: string, decided: Decided[]): Content {
+  const sorted = BEST_FIRST.flatMap((kind) => decided.filter((pitch) => pitch.kind === kind));
+  const best = sorted[0]?.kind ?? 'passed';
+  return {
+    subject: `${STATE_WORDS[best].label}: your pitch for ${briefName}`,
+    preheader: STATE_WORDS[best].meaning,
+    body: (
+      <>
+        <Heading>{HEADLINES[best]}</Heading>
+        <Text>About what you pitched for “{briefName}”.</Text>
+        {sorted.map(({ id, name, kind, message, contact }) => (
+          <Section key={id}>
+            <Subheading>{name}</Subheading>
+            <Text>
+              {STATE_WORDS[kind].label}. {STATE_WORDS[kind].meaning}
+              {message && ' They wrote:'}
+            </Text>
+            {message && <Quote>{message}</Quote>}
+            {contact && (
+              <>
+                <Facts
+                  rows={[
+                    { label: 'Supervisor', value: `${contact.name}, ${contact.company}` },
+                    { label: 'Email', value: <Link href={`mailto:${contact.email}`}>{contact.email}</Link> },
+                  ]}
+                />
+                <Text>They have your contact details too.</Text>
+                <Warning>{LICENCE_NOTE}</Warning>
+              </>
+            )}
+            <Button href={`${config.PUBLIC_URL}/pitches/${id}`}>See this pitch</Button>
+          </Section>
+        ))}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { STATE_WORDS } from '#core/contract/pitch-words';
+import { id } from '#core/contract/values';
+import { Button, type Content, defineMail, Heading, List, Text } from '#core/mail';
+import type { Config } from '#core/platform/config';
+import { loadShownBriefs } from '../shown-brief.ts';
+
+const schema = z.object({
+  state: z.enum(['ended', 'lapsed']),
+  briefId: id,
+  briefName: z.string(),
+  pitchNames: z.array(z.string()),
+});
+
+/** An ending that is no verdict on the track: the brief was withdrawn, or the supervisor never answered. */
+export default defineMail({
+  kind: 'pitch-ending',
+  lane: 'notice',
+  schema,
+
+  async compose(deps, ending) {
+    const shown = (await loadShownBriefs(deps, [ending.briefId])).get(ending.briefId);
+    return write(deps.config, { ...ending, briefName: shown?.name ?? ending.briefName });
+  },
+
+  preview: (config) =>
+    write(config, {
+      state: 'lapsed',
+      briefId: '00000000-0000-4000-8000-000000000000',
+      briefName: 'Warm folk for a bakery ad',
+      pitchNames: ['Flour Dust', 'Second Rise'],
+    }),
+});
+
+function write(config: Config, { state, briefName, pitchNames }: z.infer<typeof schema>): Content {
+  const { label, meaning } = STATE_WORDS[state];
+  return {
+    subject: `${label}: ${briefName}`,
+    preheader: meaning,
+    body: (
+      <>
+        <Heading>{label}</Heading>
+        <Text>{meaning}</Text>
+        <Text>This ends what you pitched for “{briefName}”:</Text>
+        <List items={pitchNames} />
+        <Text>You granted no rights by pitching, so your music is free for other briefs.</Text>
+        <Button href={`${config.PUBLIC_URL}/pitches`}>See your pitches</Button>
+      </>
+    ),
+  };
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { LICENCE_NOTE } from '#core/contract/pitch-words';
+import { id } from '#core/contract/values';
+import { Button, type Content, defineMail, Facts, Heading, Link, Section, Subheading, Text, Warning } from '#core/mail';
+import type { Config } from '#core/platform/config';
+import { answeringMember } from '../answering-member.ts';
+import { anyOf } from '../events.ts';
+import { pitchName } from '../pitch-name.ts';
+import { loadShownBrief } from '../shown-brief.ts';
+
+interface Selected {
+  id: string;
+  name: string;
+  team: string;
+  email: string;
+  clearanceContact: string | null;
+}
+
+/** The supervisor's half of an introduction. */
+export default defineMail({
+  kind: 'pitch-selection',
+  lane: 'notice',
+  schema: z.object({ pitchIds: z.array(id) }),
+
+  async compose(deps, { pitchIds }) {
+    const pitches = await deps.db
+      .selectFrom('pitches')
+      .innerJoin('teams', 'teams.id', 'pitches.teamId')
+      .innerJoin('users', (join) => join.on('users.id', '=', answeringMember))
+      .select(['pitches.id', 'briefId', 'title', 'url', 'rights', 'teams.name as team', 'email'])
+      .where('pitches.id', '=', anyOf(pitchIds))
+      .orderBy('pitches.createdAt')
+      .execute();
+    if (!pitches[0]) return null;
+    const { brief, supervisor } = await loadShownBrief(deps, pitches[0].briefId);
+    if (!supervisor) return null;
+    const selected = pitches.map((pitch) => ({
+      ...pitch,
+      name: pitchName(pitch),
+      clearanceContact: pitch.rights?.clearanceContact ?? null,
+    }));
+    return write(deps.config, { id: brief.id, title: brief.content.title }, selected);
+  },
+
+  preview: (config) =>
+    write(config, { id: 'preview', title: 'Warm folk for a bakery ad' }, [
+      { id: 'preview', name: 'Flour Dust', team: 'The Placeholders', email: 'sam@example.com', clearanceContact: null },
+    ]),
+});
+
+function write(config: Config, brief: { id: string; title: string }, selected: Selected[]): Content {
+  return {
+    subject: `Contact details for your selection: ${brief.title}`,
+    body: (
+      <>
+        <Heading>Over to you</Heading>
+        <Text>We have told the artist of your selection for “{brief.title}”, with your name and email address.</Text>
+        <Warning>{LICENCE_NOTE}</Warning>
+        {selected.map(({ id, name, team, email, clearanceContact }) => (
+          <Section key={id}>
+            <Subheading>{name}</Subheading>
+            <Facts
+              rows={[
+                { label: 'Pitched by', value: team },
+                { label: 'Email', value: <Link href={`mailto:${email}`}>{email}</Link> },
+                { label: 'Clearance', value: clearanceContact || 'Not stated' },
+              ]}
+            />
+          </Section>
+        ))}
+        <Button href={`${config.PUBLIC_URL}/briefs/${brief.id}/review`}>Review the other pitches</Button>
+      </>
+    ),
+  };
+}

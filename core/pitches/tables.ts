@@ -1,0 +1,40 @@
+import type { Generated } from 'kysely';
+import type { DeclineReason, PitchEventKind, PitchSource, PitchState, RightsStatement } from '#core/contract/pitch';
+
+declare module '#core/platform/db' {
+  interface Tables {
+    pitches: {
+      id: Generated<string>;
+      briefId: string;
+      revisionId: string;
+      teamId: string;
+      userId: string | null;
+      trackId: string | null;
+      title: string | null;
+      url: string;
+      linkIdentity: string;
+      note: string | null;
+      source: PitchSource;
+      receiptId: Generated<string>;
+      rights: RightsStatement | null;
+      state: Generated<PitchState>;
+      toldState: Generated<PitchState>;
+      tellAt: Date | null;
+      createdAt: Date;
+      updatedAt: Date;
+    };
+    pitchEvents: {
+      id: Generated<number>;
+      pitchId: string;
+      kind: PitchEventKind;
+      actorId: string | null;
+      message: string | null;
+      held: Generated<boolean>;
+      decisionId: string | null;
+      createdAt: Date;
+      toldAt: Date | null;
+      undoneAt: Date | null;
+    };
+    declinedBriefs: { briefId: string; teamId: string; reason: DeclineReason; createdAt: Date };
+  }
+}
