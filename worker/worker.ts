@@ -1,12 +1,14 @@
 import type { Deps } from '#core/platform/deps';
 import { handlers as allHandlers } from './all-handlers.ts';
 import { startConsumers } from './consumers.ts';
+import { startInboundSmtp } from './inbound-smtp.ts';
 import { startRelay } from './relay.ts';
 import { startScheduler } from './scheduler.ts';
 
 /** Any number of workers may run at once. */
 export async function startWorker(deps: Deps, handlers = allHandlers): Promise<{ stop(): Promise<void> }> {
-  const parts = [startScheduler(deps, handlers), startRelay(deps, handlers), startConsumers(deps, handlers)];
+  const inbound = await startInboundSmtp(deps);
+  const parts = [inbound, startScheduler(deps, handlers), startRelay(deps, handlers), startConsumers(deps, handlers)];
   return {
     async stop() {
       for (const part of parts) await part.stop();

@@ -3,8 +3,8 @@ import type { ParsedMail } from './parse-mail.ts';
 export type MailKind = 'reply' | 'bounce' | 'complaint' | 'automatic';
 
 const MAIL_SYSTEM =
-  /^(mailer[-_. ]?daemon|mail[-_. ]?daemon|post[-_ ]?master|mail delivery (sub)?(system|service)|mail administrator|system administrator|microsoftexchange[\da-f]{32})\b/i;
-const NO_REPLY = /^(no[-_.]?reply|do[-_.]?not[-_.]?reply|auto[-_.]?(reply|responder)|bounces?)([-+.@]|$)/i;
+  /^(mailer[-_. ]?daemon|mail[-_. ]?daemon|post[-_ ]?master|mail delivery (sub)?(system|service)|mail administrator|system administrator|microsoftexchange[\da-f]{32})(?! [a-z])\b/i;
+const NO_REPLY = /^(no[-_.]?reply|do[-_.]?not[-_.]?reply|auto[-_.]?(reply|responder))([-+.@]|$)/i;
 
 /** Subjects are matched at their start: a person's "Re:" may be followed by any title at all. */
 const BOUNCE_SUBJECT =

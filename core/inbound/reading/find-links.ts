@@ -38,6 +38,8 @@ export function findLinks(line: string): FoundLink[] {
   return found;
 }
 
+export const linksIn = (text: string) => text.split('\n').flatMap((line) => findLinks(line).map(({ link }) => link));
+
 /** Mail programs write a link as its visible text, often cut short, and then its address in angle brackets. */
 function isLabelOf(label: string, target: string): boolean {
   return isSealed(target) || linkIdentity(target).startsWith(linkIdentity(label));

@@ -1,19 +1,24 @@
+import { classifyMail } from './classify-mail.ts';
+import { linksIn } from './find-links.ts';
 import type { SentMail } from './our-text.ts';
 import { type ParsedMail, parseMail } from './parse-mail.ts';
-import { readMail } from './read-mail.ts';
-import { linksOf, noteOf } from './read-reply.ts';
+import { readBounce } from './read-bounce.ts';
+import { linksOf, noteOf, readReply } from './read-reply.ts';
 
 /** How a saved message would be read if it arrived in answer to `sent`. */
 export async function inspectMail(raw: Uint8Array, sent: SentMail | null) {
   const mail = await parseMail(raw);
-  const { kind, lines, deadAddress } = readMail(mail, sent);
+  const kind = classifyMail(mail);
+  const lines = kind === 'reply' ? readReply(mail.bodies, sent) : [];
+  const deadAddress = kind === 'bounce' && readBounce(mail).deadAddress;
   return { kind, links: linksOf(lines), note: noteOf(lines), deadAddress, attachments: mail.attachments };
 }
 
 /** A saved copy of a mail of ours, as the mail that others answer. */
 export async function readSentMail(raw: Uint8Array): Promise<SentMail> {
   const mail = await parseMail(raw);
-  return { text: [mail.subject, ...mail.bodies].join('\n'), links: [], hosts: hostsOf(mail) };
+  const text = [mail.subject, ...mail.bodies].join('\n');
+  return { text, links: linksIn(text), hosts: hostsOf(mail) };
 }
 
 function hostsOf({ from, headers }: ParsedMail): string[] {

@@ -53,3 +53,6 @@ export const BANNER = /^\W{0,3}(caution|warning|external)\b.{0,80}(outside|exter
 /** How a signature advertises a release. */
 export const PROMOTION =
   /\b(out now|(new|latest|debut) (single|album|ep|release|video|record)|pre-?save|follow|stream(ing)? (now|on|my)|showreel|demo reel|portfolio|website|my music)\b|^\W*(web|site|reel|music|listen|spotify|soundcloud|youtube|bandcamp|apple music)\s*([:|<·•]|$)/i;
+
+export const STOP =
+  /^(please )?(unsubscribe( me)?|stop|remove me( from (this|the|your) list)?|take me off (this|the|your) list)(,? please)?[.!]*$/i;

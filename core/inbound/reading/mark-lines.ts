@@ -17,6 +17,7 @@ type RawLine = { text: string; quoted: boolean; signature: boolean };
 
 const MAX_LINE_LENGTH = 20_000;
 const SIGNATURE_RULE = /^(--|—|–|__)$/;
+const DATED = /\b20\d\d\b|\d:\d\d/;
 const RULE = /^[-_=*~—]{3,}$/;
 
 /** Says of each line of a reply who wrote it. */
@@ -52,7 +53,7 @@ export function markLines(body: string, ours: OurText): Line[] {
 
 function toRawLine(line: string): RawLine {
   const [marks] = /^[\s>]*/.exec(line) ?? [''];
-  const text = line.slice(marks.length, MAX_LINE_LENGTH);
+  const text = line.slice(marks.length, MAX_LINE_LENGTH).toWellFormed();
   return {
     text: text.replace(SIGNATURE_MARK, '').trim(),
     quoted: marks.includes('>'),
@@ -83,7 +84,7 @@ function lengthOfQuoteHeader(lines: RawLine[]): number {
   }
   const introducesQuote = (length: number) => !lines[0]?.quoted && lines.slice(length).find(({ text }) => text)?.quoted;
   if (isAttribution(first, introducesQuote(1))) return 1;
-  const wrapped = second && /\b20\d\d\b|\d:\d\d/.test(first) && !isAttribution(second, introducesQuote(2));
+  const wrapped = second && DATED.test(first) && !DATED.test(second);
   return wrapped && isAttribution(`${first} ${second}`, introducesQuote(2)) ? 2 : 0;
 }
 

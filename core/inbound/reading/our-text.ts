@@ -1,8 +1,15 @@
 import { linkIdentity } from '#core/contract/links';
-import { findLinks } from './find-links.ts';
+import { findLinks, linksIn } from './find-links.ts';
 
-/** A mail of ours that may be quoted back to us. `hosts` are our own, so any link to them is ours. */
-export type SentMail = { text: string; links: string[]; hosts: string[] };
+/** What we sent, which may be quoted back to us. */
+export type SentMail = {
+  /** A link in it counts only outside the quote: a notice of ours may repeat one that the artist then sends again. */
+  text: string;
+  /** Never a pitch, wherever they stand. */
+  links: string[];
+  /** Our own, so any link to them is ours. */
+  hosts: string[];
+};
 
 const PHRASE_LENGTH = 3;
 
@@ -25,7 +32,8 @@ export const wordsOf = (text: string): string[] =>
 
 export function ourText(sent: SentMail | null): OurText {
   const lines = sent?.text.split('\n') ?? [];
-  const links = [...(sent?.links ?? []), ...lines.flatMap(findLinks).map(({ link }) => link)].map(linkIdentity);
+  const links = new Set(sent?.links.map(linkIdentity));
+  const quotable = [...links, ...linksIn(sent?.text ?? '').map(linkIdentity)];
   // A quote may show our links, hide them behind their labels or break them, so both forms are kept.
   const forms = [lines.join('\n'), lines.map(withoutLinks).join('\n')].map(wordsOf);
   const letters = forms.map((words) => words.join('')).join(' ');
@@ -33,10 +41,10 @@ export function ourText(sent: SentMail | null): OurText {
   const isOurHost = (host: string) => sent?.hosts.some((ours) => host === ours || host.endsWith(`.${ours}`)) ?? false;
   return {
     known: Boolean(sent?.text),
-    hasLink: (link) => isOurHost(new URL(link).host) || links.includes(linkIdentity(link)),
+    hasLink: (link) => isOurHost(new URL(link).host) || links.has(linkIdentity(link)),
     hasStartOf(link) {
       const start = linkIdentity(link).replace(/=$/, '');
-      return links.some((ours) => ours.startsWith(start));
+      return quotable.some((ours) => ours.startsWith(start));
     },
     has: (text) => letters.includes(wordsOf(text).join('')),
     sharesPhraseWith: (text) => phrasesOf(wordsOf(text)).some((phrase) => phrases.has(phrase)),

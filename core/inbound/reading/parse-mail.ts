@@ -1,4 +1,4 @@
-import PostalMime, { type Attachment } from 'postal-mime';
+import PostalMime, { type Attachment, type Email } from 'postal-mime';
 import { Refusal } from '#core/platform/refusal';
 import { htmlToText } from './html-to-text.ts';
 
@@ -35,7 +35,9 @@ export async function parseMail(raw: Uint8Array): Promise<ParsedMail> {
     headers,
     from: { name: clean(from?.name ?? ''), address: clean(from?.address ?? '').toLowerCase() },
     subject: clean(mail.subject ?? '').trim(),
-    bodies: [mail.html && htmlToText(mail.html), mail.text].flatMap((body) => (body?.trim() ? clean(body) : [])),
+    bodies: [mail.html && htmlToText(mail.html), mail.text ?? textOfBrokenMime(mail, raw)].flatMap((body) =>
+      body?.trim() ? clean(body) : [],
+    ),
     report: mail.attachments
       .filter((part) => REPORT_TYPE.test(part.mimeType))
       .map((part) => clean(Buffer.from(part.content as ArrayBuffer).toString()))
@@ -49,6 +51,13 @@ export async function parseMail(raw: Uint8Array): Promise<ParsedMail> {
 function withoutPreamble(raw: Uint8Array): Uint8Array {
   const start = Buffer.from(raw.subarray(0, 100)).toString('latin1');
   return raw.subarray(/^(\xEF\xBB\xBF)?\s*/.exec(start)?.[0].length);
+}
+
+/** A message whose parts cannot be found, because a relay changed its boundary, is read as plain text. */
+function textOfBrokenMime(mail: Email, raw: Uint8Array): string | undefined {
+  if (mail.html || mail.attachments.length > 0) return undefined;
+  const text = new TextDecoder().decode(raw.subarray(0, MAX_TEXT_LENGTH));
+  return /^content-type: *multipart/im.test(text) ? text.slice(text.search(/\n\r?\n/)) : undefined;
 }
 
 function isAttachedOnPurpose(part: Attachment): boolean {

@@ -1,7 +1,7 @@
 import { linkIdentity } from '#core/contract/links';
-import { findLinks } from './find-links.ts';
+import { findLinks, linksIn } from './find-links.ts';
 import { type LinkRole, linkRole } from './link-role.ts';
-import { PROMOTION } from './mail-phrases.ts';
+import { PROMOTION, STOP } from './mail-phrases.ts';
 import { type Line, markLines } from './mark-lines.ts';
 import { mendLinks } from './mend-links.ts';
 import { type OurText, ourText, type SentMail, withoutLinks, wordsOf } from './our-text.ts';
@@ -11,7 +11,7 @@ import { isSealed } from './unwrap-link.ts';
 export type TypedLine = { text: string; links: string[] };
 
 /** Our reply addresses and signed tokens, which let their holder act as the recipient. */
-const OUR_TOKEN = /<?(mailto:)?\b[a-z]{1,12}(\+|%2B)[a-z\d]{42}(@|%40)[^\s>]+>?|\b(?=[a-z]*\d)[a-z\d]{42}\b/gi;
+const OUR_TOKEN = /<?(mailto:)?\b([a-z]{1,12}-)?[0-7][0-9a-v]{41}\b((@|%40)[^\s>]+>?)?/gi;
 const PLACEHOLDER = /<(mailto|tel):[^\s>]*>|\[(cid|image):[^\]]{0,200}\]/gi;
 
 /** What a person wrote in a reply, without our own words and links, their signature, or their mail program's additions. */
@@ -23,13 +23,8 @@ export function readReply(bodies: string[], sent: SentMail | null): TypedLine[] 
 
   // The HTML part comes first because it marks signatures and breaks no link. The text part counts if it has more.
   const other = readBody(second, ours);
-  const seen = new Set(
-    first
-      .split('\n')
-      .flatMap(findLinks)
-      .map(({ link }) => linkIdentity(link)),
-  );
-  const isNew = (link: string) => ![...seen].some((known) => known.startsWith(linkIdentity(link)));
+  const seen = linksIn(first).map(linkIdentity);
+  const isNew = (link: string) => !seen.some((known) => known.startsWith(linkIdentity(link)));
   return linksOf(other).some(isNew) ? other : typed;
 }
 
@@ -46,6 +41,19 @@ export function textOf(lines: TypedLine[]): string {
     .join('\n')
     .replace(/\n{3,}/g, '\n\n')
     .trim();
+}
+
+/** The subject, if the person wrote it: ours may hold a brief's title, which would then seem to be their choice. */
+export function ownSubject(subject: string, sent: SentMail & { subjects: string[] }): string {
+  const own = sent.subjects.reduce((rest, ours) => rest.replace(ours, ''), subject.slice(0, 1000).toWellFormed());
+  // What is left may be ours still, cut short or respaced by a mail program.
+  return /^(\[[^\]]*\] *)?\p{L}{1,4} ?[:：]/u.test(own) && ourText(sent).sharesPhraseWith(own) ? '' : own;
+}
+
+/** Whether a reply with no link opens by asking for no more mail. */
+export function asksToStop({ subject, lines }: { subject: string; lines: TypedLine[] }): boolean {
+  const [opening = ''] = textOf(lines).split('\n');
+  return linksOf(lines).length === 0 && [subject, opening].some((text) => STOP.test(text));
 }
 
 function readBody(body: string, ours: OurText): TypedLine[] {

@@ -14,10 +14,12 @@ const NO_SUCH_MAILBOX = [
   /(recip|recipient)notfound|no valid recipients|not listed in (the )?(domino|public|name)|user_?unknown/,
   /(user|recipient) (has moved|no longer (on|at|with))|address (is )?no longer (valid|in use)/,
   /unbekannter (benutzer|empfänger)|(destinataire|utilisateur|adresse) (inconnue?|invalide)|usuario desconocido|utente sconosciuto/,
-  /(ユーザー?|アドレス|宛先).{0,20}(存在しません|見つかりません|不明|ありません)|(用户|地址)不存在|(пользователь|адрес) не (найден|существует)/,
+  /(ユーザー?|アドレス|宛先|ディレクトリ).{0,20}(存在しません|見つかりません|不明|ありません)|(用户|地址)不存在|(пользователь|адрес) не (найден|существует)/,
+  // How Exchange Online answers for an address that is not in its directory.
+  /5\.4\.1 .{0,260}recipient address rejected: access denied/,
 ];
 const NO_SUCH_DOMAIN =
-  /(host|domain)( name)? (is )?(unknown|not found|does ?n.t exist|does not exist)|(unknown|no such|invalid) (host|domain)|nxdomain|unrou?te?able (address|mail domain)|null mx|(does not|doesn.t) accept (e-?)?mail|could ?n.t find any host/;
+  /(host|domain)( name)? (is )?(unknown|not found|does ?n.t exist|does not exist)|(unknown|no such|invalid|illegal) (host|domain)|no mx record|nxdomain|unrou?te?able (address|mail domain)|null mx|(does not|doesn.t) accept (e-?)?mail|could ?n.t find any host/;
 const DEAD_STATUS = /(?<![\d.])5\.1\.(1|2|3|6|10)(?!\.?\d)/;
 
 /** The trouble is with our address or host, the message, or the moment, whatever else the bounce says. */
@@ -28,24 +30,41 @@ const OTHER_CAUSE = [
   /(account|mailbox|user)[^.]{0,40} (disabled|suspended|inactive|frozen|locked)|relay(ing)? (access )?(denied|not (permitted|allowed))/,
 ];
 const STILL_TRYING =
-  /^action: *delayed|will (keep trying|(be )?retr(y|ied)|continue to)|this is (just |only )?a warning|warning (message )?only|try again later/m;
+  /^action: *delayed|will (keep trying|(be )?retr(y|ied)|continue to)|this is (just |only )?a warning|warning (message )?only|(try again later|, try again$)/m;
 
-/** Whether a bounce says that the address does not exist. When in doubt it does not: a live artist would lose their mail. */
-export function saysAddressIsDead(mail: ParsedMail): boolean {
+export type Bounce = {
+  /** Only when it says that the address does not exist. In doubt it is false: a live artist would lose their mail. */
+  deadAddress: boolean;
+  /** A warning from a server that is still trying. */
+  delayed: boolean;
+  /** The receiving server's words, for the operator. */
+  detail: string;
+  /** Whether its own words, not the copy of our mail, name this address. */
+  names(address: string): boolean;
+};
+
+export function readBounce(mail: ParsedMail): Bounce {
   const prose = mail.bodies.at(-1)?.slice(0, 20_000) ?? '';
   const copyStart = prose.slice(1).search(COPY_STARTS);
-  const explanation = (copyStart < 0 ? prose : prose.slice(0, copyStart)).toLowerCase();
-  const report = mail.report.slice(0, 20_000).toLowerCase();
-  if (STILL_TRYING.test(report) || (!/^action: *failed/m.test(report) && STILL_TRYING.test(explanation))) return false;
+  const explanation = copyStart < 0 ? prose : prose.slice(0, copyStart);
+  const report = mail.report.slice(0, 20_000) || explanation;
+  const delayed = !/^action: *failed/im.test(report) && STILL_TRYING.test(`${report}\n${explanation}`.toLowerCase());
 
   // The receiving server's own words come first: the prose around them often lists every cause there might be.
-  const diagnostic = report.match(/^diagnostic-code:.*(\n[ \t].*)*/gm)?.join(' ') ?? '';
-  const status = report.match(/^status:.*/gm)?.join(' ') ?? '';
-  return verdictOf(diagnostic) ?? verdictOf(status) ?? verdictOf(explanation) ?? false;
+  const diagnostic = report.match(/^diagnostic-code:.*(\n[ \t].*)*/gim)?.join(' ') ?? '';
+  const status = report.match(/^status:.*/gim)?.join(' ') ?? '';
+  const dead = verdictOf(diagnostic) ?? verdictOf(status) ?? verdictOf(explanation) ?? false;
+  const detail = (diagnostic || `${status} ${explanation}`).replace(/^diagnostic-code:/i, '').replace(/\s+/g, ' ');
+  const names = (address: string) =>
+    `${report} ${explanation}`
+      .toLowerCase()
+      .split(/[^\w.+'@-]|\.\s/)
+      .includes(address);
+  return { deadAddress: dead && !delayed, delayed, detail: detail.trim(), names };
 }
 
 function verdictOf(lines: string): boolean | undefined {
-  const text = lines.replace(/\s+/g, ' ');
+  const text = lines.toLowerCase().replace(/\s+/g, ' ');
   if (OTHER_CAUSE.some((cause) => cause.test(text))) return false;
   if (NO_SUCH_MAILBOX.some((phrase) => phrase.test(text))) return true;
   if (/(?<![\d.])(4\.\d\.\d|5\.7\.\d+)(?!\.?\d)/.test(text)) return false;

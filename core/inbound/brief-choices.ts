@@ -1,0 +1,39 @@
+import { loadPublicBriefs } from '#core/briefs';
+import { briefCode } from '#core/contract/brief-words';
+import type { BriefChoice } from '#core/contract/reply';
+import type { Deps } from '#core/platform/deps';
+import { deliveriesAround, type Target } from './addressee.ts';
+
+export type Choice = BriefChoice & { teamId: string; userId: string };
+
+/** The briefs of the digest that a reply answers, by title. */
+export async function loadChoices(deps: Deps, mail: Target & { receivedAt: Date }): Promise<Choice[]> {
+  const deliveries = await deliveriesAround(deps, mail);
+  const briefs = await loadPublicBriefs(
+    deps,
+    deliveries.map(({ briefId }) => briefId),
+  );
+  const teamIds = [...new Set(deliveries.map(({ teamId }) => teamId))];
+  const teams =
+    teamIds.length > 1
+      ? await deps.db.selectFrom('teams').select(['id', 'name']).where('id', 'in', teamIds).execute()
+      : [];
+  return deliveries
+    .flatMap(({ id, briefId, teamId, userId }) => {
+      const brief = briefs.get(briefId);
+      if (!brief) return [];
+      const open = brief.state !== 'withdrawn' && !(brief.closedAt && brief.closedAt < mail.receivedAt);
+      const team = teams.find((each) => each.id === teamId)?.name ?? null;
+      return {
+        deliveryId: id,
+        briefId,
+        teamId,
+        userId,
+        title: brief.content.title,
+        code: briefCode(briefId),
+        team,
+        open,
+      };
+    })
+    .sort((one, other) => one.title.localeCompare(other.title));
+}

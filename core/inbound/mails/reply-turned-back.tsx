@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { type Content, defineMail, Heading, inboundAddress, Link, List, Note, Text } from '#core/mail';
+import type { Config } from '#core/platform/config';
+import { signToken } from '#core/platform/tokens';
+import { loadChoices } from '../brief-choices.ts';
+import { explain } from '../problems.ts';
+import { findReply } from '../stored-reply.ts';
+
+interface Facts {
+  reason: string;
+  sender: string;
+  isMessage: boolean;
+  openBriefs: { title: string; url: string }[];
+}
+
+function content(config: Config, { reason, sender, isMessage, openBriefs }: Facts): Content {
+  const { subject, words } = explain(reason);
+  return {
+    subject,
+    preheader: words,
+    body: (
+      <>
+        <Heading>{subject}</Heading>
+        <Text>{words}</Text>
+        {openBriefs.length > 0 && (
+          <>
+            <Text>
+              To pitch, answer this mail with a link to your track. A private link from SoundCloud, Dropbox, Google
+              Drive or DISCO works well. Or paste it on the brief’s page:
+            </Text>
+            <List
+              items={openBriefs.map(({ title, url }) => (
+                <Link key={url} href={url}>
+                  {title}
+                </Link>
+              ))}
+            />
+          </>
+        )}
+        {openBriefs.length === 0 && !isMessage && (
+          <Text>
+            No brief in that mail is open now.{' '}
+            <Link href={`${config.PUBLIC_URL}/open-briefs`}>See the briefs that are</Link>
+          </Text>
+        )}
+      </>
+    ),
+    footer: <Note>This is about a reply from {sender || 'an unnamed sender'} to a mail that we sent you.</Note>,
+  };
+}
+
+export default defineMail({
+  kind: 'reply-turned-back',
+  lane: 'notice',
+  schema: z.object({ inboundMailId: z.uuid() }),
+  async compose(deps, { inboundMailId }) {
+    const mail = await findReply(deps, inboundMailId);
+    if (!mail?.reason) return null;
+    const choices = await loadChoices(deps, { ...mail, receivedAt: deps.now() });
+    const openBriefs = choices
+      .filter(({ open, deliveryId }) => open && (mail.purpose === 'digest' || deliveryId === mail.targetId))
+      .map(({ title, deliveryId }) => ({
+        title,
+        url: `${deps.config.PUBLIC_URL}/p/${signToken(deps.config, 'pitch', deliveryId)}`,
+      }));
+    const facts = { reason: mail.reason, sender: mail.reply.sender, isMessage: mail.purpose === 'thread', openBriefs };
+    return {
+      ...content(deps.config, facts),
+      replyTo: inboundAddress(deps.config, mail.purpose, mail.targetId),
+      inReplyTo: mail.reply.messageId,
+    };
+  },
+  preview: (config) =>
+    content(config, {
+      reason: 'attachment-only',
+      sender: 'sam@example.com',
+      isMessage: false,
+      openBriefs: [{ title: 'Warm folk for a bakery ad', url: `${config.PUBLIC_URL}/p/example` }],
+    }),
+});

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import type { BriefChoice } from '#core/contract/reply';
+import { Button, type Content, defineMail, Heading, inboundAddress, Link, List, Text } from '#core/mail';
+import { loadChoices } from '../brief-choices.ts';
+import { linksOf } from '../reading/read-reply.ts';
+import { findReply, questionUrl } from '../stored-reply.ts';
+
+type Offered = Pick<BriefChoice, 'deliveryId' | 'title' | 'team'>;
+
+function content(url: string, links: string[], choices: Offered[]): Content {
+  const several = links.length > 1;
+  const subject = `Which brief ${several ? 'are your tracks' : 'is your track'} for?`;
+  return {
+    subject,
+    preheader: 'Nothing is pitched until you choose.',
+    body: (
+      <>
+        <Heading>{subject}</Heading>
+        <Text>We have kept your {several ? 'links' : 'link'}, but could not tell which brief you meant:</Text>
+        <List items={links} />
+        <Text>Nothing is pitched until you choose. Your pitch will count from when your reply arrived.</Text>
+        {choices.map(({ deliveryId, title, team }) => (
+          <Button key={deliveryId} href={`${url}?brief=${deliveryId}`}>
+            {team ? `${title} (as ${team})` : title}
+          </Button>
+        ))}
+        <Text>
+          <Link href={url}>{several ? 'Choose a brief for each link, or discard them' : 'None of these'}</Link>
+        </Text>
+      </>
+    ),
+  };
+}
+
+export default defineMail({
+  kind: 'which-brief',
+  lane: 'notice',
+  schema: z.object({ inboundMailId: z.uuid() }),
+  async compose(deps, { inboundMailId }) {
+    const mail = await findReply(deps, inboundMailId);
+    if (mail?.state !== 'asking') return null;
+    const choices = (await loadChoices(deps, mail)).filter(({ open }) => open);
+    return {
+      ...content(questionUrl(deps.config, mail.id), linksOf(mail.reply.lines), choices),
+      replyTo: inboundAddress(deps.config, mail.purpose, mail.targetId),
+      inReplyTo: mail.reply.messageId,
+    };
+  },
+  preview: (config) =>
+    content(
+      `${config.PUBLIC_URL}/replies/example`,
+      ['https://audio.example/sam/first-light'],
+      [
+        { deliveryId: 'one', title: 'Warm folk for a bakery ad', team: null },
+        { deliveryId: 'two', title: 'Tense strings for a heist trailer', team: null },
+      ],
+    ),
+});

@@ -1,0 +1,42 @@
+import { MOST_LINKS } from '#core/contract/reply';
+
+/** Why a reply was turned back, and what its writer is told. */
+export const PROBLEMS = {
+  'no-link': {
+    subject: 'Your reply had no track link',
+    words:
+      'We found no link to a track in your reply, so nothing went to a supervisor. If you were not pitching, that is fine.',
+  },
+  'attachment-only': {
+    subject: 'Please send a link instead of the file',
+    words:
+      'Thank you for the file. Supervisors listen through links, so we cannot pass it on, and nothing has been pitched yet.',
+  },
+  'too-many-links': {
+    subject: 'Your reply had too many links',
+    words: `Your reply held more than ${MOST_LINKS} links, so none was pitched. Choose the few tracks that fit best.`,
+  },
+  unreadable: {
+    subject: 'We could not read your reply',
+    words:
+      'Your reply arrived in a form that we could not read, so nothing was passed on. Please send it again as plain text.',
+  },
+  'no-brief': {
+    subject: 'Nobody reads replies to that mail',
+    words: 'The mail that you answered has no brief that you can pitch to, so your reply was not passed on.',
+  },
+  'empty-message': {
+    subject: 'Your message was empty',
+    words:
+      'We found no words of yours in your reply, and cannot pass on files. Write above the quoted mail, and send a link for any file.',
+  },
+} as const;
+
+export type Problem = keyof typeof PROBLEMS;
+
+/** A reason that is none of ours is another feature's refusal, in its own words. */
+export function explain(reason: string): { subject: string; words: string } {
+  return Object.hasOwn(PROBLEMS, reason)
+    ? PROBLEMS[reason as Problem]
+    : { subject: 'Your message was not passed on', words: reason };
+}

@@ -1,0 +1,54 @@
+import type { Generated } from 'kysely';
+import type { LinkOutcome } from '#core/contract/reply';
+import type { AddressPurpose } from '#core/mail';
+import type { TypedLine } from './reading/read-reply.ts';
+
+/** How a mail reached us. `from` is empty for the null sender, and absent if a provider did not say. */
+export interface Envelope {
+  from?: string;
+  ip?: string;
+  helo?: string;
+}
+
+/** What a person wrote, with nothing of ours. */
+export interface Reply {
+  sender: string;
+  messageId: string | null;
+  /** Empty unless they wrote their own. */
+  subject: string;
+  lines: TypedLine[];
+  attachments: string[];
+}
+
+export type InboundState =
+  | 'stored'
+  | 'held'
+  | 'asking'
+  | 'pitched'
+  | 'posted'
+  | 'turned-back'
+  | 'unsubscribed'
+  | 'discarded'
+  | 'bounce'
+  | 'complaint'
+  | 'automatic'
+  | 'orphaned';
+
+declare module '#core/platform/db' {
+  interface Tables {
+    inboundMails: {
+      id: Generated<string>;
+      fingerprint: string;
+      purpose: AddressPurpose;
+      targetId: string;
+      userId: string | null;
+      envelope: Envelope;
+      raw: Buffer | null;
+      state: Generated<InboundState>;
+      reply: Reply | null;
+      outcomes: Generated<LinkOutcome[]>;
+      reason: string | null;
+      receivedAt: Date;
+    };
+  }
+}

@@ -1,0 +1,87 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { api, type Outputs } from '#web/api';
+import { useParam } from '#web/shell';
+import { Button, Card, ErrorNotice, Facts, Loaded, LocalTime, Page, Row, Stack, Text } from '#web/ui';
+import { ChooseBrief } from './choose-brief.tsx';
+import { ReplyOutcome } from './reply-outcome.tsx';
+
+type Reply = Outputs['inbound']['show'];
+
+const TITLES: Partial<Record<Reply['state'], string>> = {
+  held: 'Was this reply from you?',
+  asking: 'Which brief is it for?',
+};
+
+export default function ReplyPage() {
+  const token = useParam('token');
+  const query = useQuery(api.inbound.show.queryOptions({ input: { token } }));
+  return (
+    <Page title={(query.data && TITLES[query.data.state]) || 'Your reply'} width="narrow">
+      <Loaded query={query}>
+        {(reply) => (
+          <>
+            {!TITLES[reply.state] && <ReplyOutcome reply={reply} />}
+            {reply.state === 'held' && <WhyHeld reply={reply} />}
+            {TITLES[reply.state] && <WhatArrived reply={reply} />}
+            {TITLES[reply.state] && <Answer token={token} reply={reply} />}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function WhyHeld({ reply }: { reply: Reply }) {
+  return (
+    <Text>
+      {reply.heldFor === 'other-sender'
+        ? 'It came from an address that is not yours.'
+        : 'It carries your address, but we could not verify that your mail provider sent it.'}{' '}
+      Nothing has been passed on.
+    </Text>
+  );
+}
+
+/** The links are not made clickable: until the reply is confirmed, they may be a stranger's. */
+function WhatArrived({ reply }: { reply: Reply }) {
+  const typed = (text: string) => <Text typed>{text}</Text>;
+  return (
+    <Card>
+      <Facts
+        items={[
+          ['From', reply.sender && typed(reply.sender)],
+          ['Arrived', <LocalTime key="time" value={reply.receivedAt} />],
+          ...(reply.links.length
+            ? [[reply.links.length > 1 ? 'Links' : 'Link', typed(reply.links.join('\n'))] as const]
+            : []),
+          ...(reply.note ? [[reply.isMessage ? 'Message' : 'Note', typed(reply.note)] as const] : []),
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Answer({ token, reply }: { token: string; reply: Reply }) {
+  const confirm = useMutation(api.inbound.confirm.mutationOptions());
+  const discard = useMutation(api.inbound.discard.mutationOptions());
+  return (
+    <Stack>
+      {reply.state === 'asking' && <ChooseBrief token={token} reply={reply} />}
+      <Row>
+        {reply.state === 'held' && (
+          <Button variant="primary" busy={confirm.isPending} onClick={() => confirm.mutate({ token })}>
+            {reply.isMessage ? 'Yes, send this message' : 'Yes, pitch it'}
+          </Button>
+        )}
+        <Button
+          variant={reply.state === 'held' ? 'secondary' : 'quiet'}
+          busy={discard.isPending}
+          onClick={() => discard.mutate({ token })}
+        >
+          {reply.state === 'held' ? 'No, discard it' : 'Discard this reply'}
+        </Button>
+      </Row>
+      <ErrorNotice error={confirm.error ?? discard.error} />
+    </Stack>
+  );
+}
