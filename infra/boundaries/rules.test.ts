@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { importFaults, tableOwners, writeFaults } from './rules.mjs';
+import { importFaults, tableOwners, writeFaults } from './rules.ts';
 
-const importing = (path, specifier) => importFaults(path, `import { x } from '${specifier}';`);
+const importing = (path, specifier) => importFaults({ path, text: `import { x } from '${specifier}';` });
 
 test.each([
   ['web/features/a.tsx', '#core/contract/brief'],
@@ -34,7 +34,9 @@ test('a feature writes only the tables that its migrations made', () => {
     'delete from brief_revisions',
     'update brief_revisions r set a',
   ]) {
-    expect(writeFaults('core/briefs/a.ts', text, owners)).toEqual([]);
-    expect(writeFaults('core/pitches/a.ts', text, owners)).toEqual([expect.stringContaining('belongs to briefs')]);
+    expect(writeFaults({ path: 'core/briefs/a.ts', text }, owners)).toEqual([]);
+    expect(writeFaults({ path: 'core/pitches/a.ts', text }, owners)).toEqual([
+      expect.stringContaining('belongs to briefs'),
+    ]);
   }
 });

@@ -24,5 +24,6 @@ await launch(async () => {
   if (task === 'build') return ensurePackages().then(() => Promise.all([buildServer(), buildWeb()]));
   await ensurePrograms({ servers: task === 'vitest' || task === 'bench' });
   await ensurePackages();
+  if (task === 'node') return handOver('node', args);
   return task === 'bench' ? bench(args) : handOver(join(ROOT, 'node_modules/.bin', task), args);
 });

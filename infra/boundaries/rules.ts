@@ -21,7 +21,7 @@ const LAYERS = [
 ];
 
 /** The top folders that each one may import, besides itself. */
-const REACH = {
+const REACH: Record<string, string[]> = {
   core: [],
   web: ['core'],
   api: ['core'],
@@ -34,25 +34,30 @@ const IMPORT = /(?:\bfrom |^import |\bimport\()'([^']+)'/gm;
 const WRITE =
   /\.(?:insertInto|updateTable|deleteFrom)\('(\w+)|\b(?:insert into|delete from) (\w+)|\bupdate (\w+)(?: as)?(?: \w+)?\s+set\b/g;
 
-export const isRuled = (path) =>
-  path.split('/')[0] in REACH && /\.(tsx?|mjs)$/.test(path) && !/\.test\.\w+$/.test(path);
+export interface SourceFile {
+  path: string;
+  text: string;
+}
 
-export function importFaults(path, text) {
-  return [...text.matchAll(IMPORT)].flatMap(([, specifier]) => {
+export const isRuled = (path: string) =>
+  path.replace(/\/.*/, '') in REACH && /\.(tsx?|mjs)$/.test(path) && !/\.test\.\w+$/.test(path);
+
+export function importFaults({ path, text }: SourceFile): string[] {
+  return [...text.matchAll(IMPORT)].flatMap(([, specifier = '']) => {
     const reason = importFault(path, specifier);
     return reason ? [`${path} imports ${specifier}: ${reason}`] : [];
   });
 }
 
-function importFault(path, specifier) {
-  const [top, folder] = path.split('/');
+function importFault(path: string, specifier: string): string | false {
+  const [top = '', folder = ''] = path.split('/');
   const inBrowser = top === 'web' || path.startsWith('core/contract/');
   if (specifier.startsWith('node:')) return inBrowser && 'this code runs in the browser';
 
   const target = resolve(path, specifier);
   if (!target?.includes('/')) return false;
-  const [targetTop, targetFolder, ...rest] = target.split('/');
-  if (targetTop !== top && !REACH[top].includes(targetTop)) return `${top} may not import ${targetTop}`;
+  const [targetTop = '', targetFolder = '', ...rest] = target.split('/');
+  if (targetTop !== top && !REACH[top]?.includes(targetTop)) return `${top} may not import ${targetTop}`;
   if (path.startsWith('web/ui/') && targetTop === 'web' && targetFolder !== 'ui')
     return 'the design system stands alone';
   if (targetTop !== 'core' || (top === 'core' && targetFolder === folder)) return false;
@@ -65,24 +70,24 @@ function importFault(path, specifier) {
   return isFeature && rest.length > 0 && rest.join('/') !== 'index.ts' && 'features meet through their index.ts';
 }
 
-function resolve(path, specifier) {
+function resolve(path: string, specifier: string): string | undefined {
   if (specifier.startsWith('#')) return specifier.slice(1);
   return specifier.startsWith('.') ? posix.join(posix.dirname(path), specifier) : undefined;
 }
 
 /** Which feature owns each table: the one named in the migration that made it. */
-export function tableOwners(migrations) {
-  const owners = new Map();
+export function tableOwners(migrations: SourceFile[]): Map<string, string> {
+  const owners = new Map<string, string>();
   for (const { path, text } of migrations) {
-    const [, feature] = /\d+-([a-z]+)[^/]*\.sql$/.exec(path);
-    for (const [, table] of text.matchAll(/create (?:unlogged )?table (\w+)/g)) owners.set(table, feature);
+    const feature = path.replace(/.*\/\d+-([a-z]+).*/, '$1');
+    for (const [, table = ''] of text.matchAll(/create (?:unlogged )?table (\w+)/g)) owners.set(table, feature);
   }
   return owners;
 }
 
-export function writeFaults(path, text, owners) {
+export function writeFaults({ path, text }: SourceFile, owners: Map<string, string>): string[] {
   return [...text.matchAll(WRITE)].flatMap((match) => {
-    const table = (match[1] ?? match[2] ?? match[3]).replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    const table = (match[1] ?? match[2] ?? match[3] ?? '').replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
     const owner = owners.get(table);
     return owner && !path.startsWith(`core/${owner}/`) ? [`${path} writes ${table}, which belongs to ${owner}`] : [];
   });
