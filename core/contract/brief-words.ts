@@ -1,4 +1,5 @@
-import { allIn, type Category, type Fee, type ProjectType, type PublicBrief } from './brief.ts';
+import { allIn } from './all-in.ts';
+import type { Category, Fee, ProjectType, PublicBrief } from './brief.ts';
 import type { Deliverable } from './track.ts';
 
 // Pages and mails take a brief's wording from here, so that they never disagree.

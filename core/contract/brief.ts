@@ -60,11 +60,7 @@ export const fee = z.discriminatedUnion(
 );
 export type Fee = z.infer<typeof fee>;
 
-/** The total for master and publishing together. */
-export function allIn({ min, max, basis, currency }: PaidFee) {
-  const sides = basis === 'per-side' ? 2 : 1;
-  return { min: min * sides, max: max * sides, currency };
-}
+export { allIn } from './all-in.ts';
 
 export const rights = z.object({
   term: unstated(line(200)),

@@ -1,19 +1,15 @@
-import { briefTerms, feeHelp, feeWords } from '#core/contract/brief-words';
+import { feeHelp, feeWords, rightsTerms } from '#core/contract/brief-words';
 import { type Content, Heading, inboundAddress, Link, Note, Section, Text } from '#core/mail';
 import type { Config } from '#core/platform/config';
-import { Item } from './digest-item.tsx';
+import { digestItem } from './digest-item.tsx';
 import type { Digest, DigestItem } from './load-digest.ts';
 import { unsubscribeUrl } from './unsubscribe.ts';
-
-const JARGON = new Set(['Fee', 'One-stop', 'Deliverables']);
 
 export function digestContent(config: Config, { mailId, userId, timeZone, items }: Digest): Content {
   const [first] = items;
   const only = items.length === 1 ? first : undefined;
   const titles = items.map((item) => item.brief.title).join(' · ');
-  const jargon = items.flatMap(({ brief }) => briefTerms(brief, timeZone).filter((term) => JARGON.has(term.label)));
-  const glossary = new Set(jargon.flatMap((term) => term.help?.match(/[^.\s][^.]*\./g) ?? []));
-  glossary.delete(feeHelp({ kind: 'unpaid' }));
+  const glossary = new Set(items.flatMap(explainJargon));
 
   return {
     subject: only
@@ -33,13 +29,10 @@ export function digestContent(config: Config, { mailId, userId, timeZone, items 
             : 'An invitation goes to a supervisor’s contacts. Nobody has listened yet.'}{' '}
           Pitching is free and grants no rights.
         </Note>
-        {items.map((item) => (
-          <Item key={item.deliveryId} config={config} item={item} timeZone={timeZone} />
-        ))}
+        {items.map((item) => digestItem(config, item, timeZone))}
         <Section>
           <Note>
             You can also just reply to this mail with a link to your track
-            {/* A real code here would be quoted back in every reply, and read as a choice. */}
             {only ? '.' : ', and the code above the brief’s title.'}
           </Note>
           {glossary.size > 0 && <Note>{[...glossary].join(' ')}</Note>}
@@ -60,6 +53,15 @@ export function DigestFooter({ config, userId }: { config: Config; userId: strin
       <Link href={unsubscribeUrl(config, userId)}>Unsubscribe</Link>
     </Note>
   );
+}
+
+/** One sentence for each word of the trade that the brief uses. */
+function explainJargon({ brief }: DigestItem): string[] {
+  const terms = rightsTerms(brief).filter(({ label }) => label === 'One-stop' || label === 'Deliverables');
+  return [
+    ...(brief.fee.kind === 'paid' ? feeHelp(brief.fee).split(/(?<=\.) /) : []),
+    ...terms.flatMap((term) => term.help ?? []),
+  ];
 }
 
 function headline(items: DigestItem[]): string {

@@ -17,10 +17,11 @@ const LABEL_MEANINGS: Record<string, string> = {
   'Rights transfer': 'a deal would give the client ownership of your music.',
 };
 
-const pitchUrl = (config: Config, deliveryId: string) =>
+export const pitchUrl = (config: Config, deliveryId: string) =>
   `${config.PUBLIC_URL}/p/${signToken(config, 'pitch', deliveryId)}`;
 
-export function Item({ config, item, timeZone }: { config: Config; item: DigestItem; timeZone: string }) {
+/** Not a component, which would be run once for the HTML and again for the text. */
+export function digestItem(config: Config, item: DigestItem, timeZone: string) {
   const { briefId, deliveryId, brief, supervisor, tracks, invited, teamName } = item;
   const code = briefCode(briefId);
   const replyAddress = inboundAddress(config, 'reply', deliveryId);
@@ -32,7 +33,7 @@ export function Item({ config, item, timeZone }: { config: Config; item: DigestI
   const project = [brief.projectName, brief.description, brief.scene].filter(Boolean).join(' · ');
 
   return (
-    <Section>
+    <Section key={deliveryId}>
       <Note>{[...kind, code, teamName && `for ${teamName}`].filter(Boolean).join(' · ')}</Note>
       <Subheading>{brief.title}</Subheading>
       <Text>
@@ -41,11 +42,7 @@ export function Item({ config, item, timeZone }: { config: Config; item: DigestI
         {brief.posterRole === 'intermediary' && ', on behalf of whoever decides'}.
         {invited && ' You are invited because you joined their contact list.'}
       </Text>
-      {briefLabels(brief).map((label) => (
-        <Warning key={label}>
-          <strong>{label}:</strong> {LABEL_MEANINGS[label]}
-        </Warning>
-      ))}
+      <Labels brief={brief} />
       {project && <Text>The project, as they describe it: {clip(project, 280)}</Text>}
       <Quote>{clip(brief.sound.text, 500)}</Quote>
       <Facts rows={factsOf(item, timeZone)} />
@@ -64,6 +61,14 @@ export function Item({ config, item, timeZone }: { config: Config; item: DigestI
       </Note>
     </Section>
   );
+}
+
+export function Labels({ brief }: Pick<DigestItem, 'brief'>) {
+  return briefLabels(brief).map((label) => (
+    <Warning key={label}>
+      <strong>{label}:</strong> {LABEL_MEANINGS[label]}
+    </Warning>
+  ));
 }
 
 /** Terms that were left out share one line, so that the stated ones stand out. */

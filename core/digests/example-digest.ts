@@ -14,10 +14,6 @@ export const EXAMPLE_ITEM: DigestItem = {
     userId: id('2'),
     name: 'Morgan Sample',
     company: 'Example Pictures',
-    website: null,
-    credits: null,
-    checks: ['identity'],
-    verifiedAt: '2030-01-07T10:00:00Z',
   },
   tracks: [
     {

@@ -1,16 +1,14 @@
 import { sql } from 'kysely';
-import { loadPublicBriefs } from '#core/briefs';
+import { loadPublicBrief } from '#core/briefs';
 import type { PublicBrief } from '#core/contract/brief';
-import type { Supervisor } from '#core/contract/supervisor';
 import type { Addressed } from '#core/mail';
 import type { Deps } from '#core/platform/deps';
-import { loadSupervisors } from '#core/trust';
+import { prepared } from '#core/platform/prepared';
 import { isListening, mailable, type Offer } from './offers.ts';
 
-export interface DigestItem extends Pick<Offer, 'briefId' | 'tracks' | 'invited'> {
+export interface DigestItem extends Pick<Offer, 'briefId' | 'tracks' | 'invited' | 'supervisor'> {
   deliveryId: string;
   brief: PublicBrief;
-  supervisor: Supervisor;
   /** Given only to someone who is in several artist teams. */
   teamName: string | null;
 }
@@ -36,23 +34,12 @@ interface Row extends Offer {
  * Its deliveries are made to agree, which frees the dropped ones for a later digest should they qualify again.
  */
 export async function loadDigest(deps: Deps, mail: Addressed): Promise<Digest | null> {
-  const rows = await selectStillMailable(deps, mail);
-  const briefs = await loadPublicBriefs(
-    deps,
-    rows.map((row) => row.briefId),
-  );
-  const supervisors = await loadSupervisors(
-    deps,
-    [...briefs.values()].flatMap((brief) => brief.authorId ?? []),
-  );
-
-  const kept = rows.flatMap((row) => {
-    const brief = briefs.get(row.briefId);
-    const supervisor = supervisors.get(brief?.authorId ?? '');
-    // A revision published this very moment has not been checked against the artist's wishes.
-    const stands = brief?.state === 'open' && brief.revisionId === row.revisionId;
-    return stands && supervisor ? { ...row, brief: brief.content, supervisor } : [];
-  });
+  const rows = await selectStillMailable(deps.db, { mailId: mail.id, address: mail.address, now: deps.now() });
+  const kept: (Row & DigestItem)[] = [];
+  for (const row of rows) {
+    const brief = await publicContent(deps, row);
+    if (brief) kept.push({ ...row, brief });
+  }
 
   const [first] = kept;
   if (kept.length !== first?.claimed) {
@@ -67,7 +54,7 @@ export async function loadDigest(deps: Deps, mail: Addressed): Promise<Digest | 
   return { mailId: mail.id, userId: first.userId, timeZone: first.timeZone, items };
 }
 
-async function selectStillMailable(deps: Deps, mail: Addressed): Promise<Row[]> {
+const selectStillMailable = prepared<{ mailId: string; address: string; now: Date }, Row>((value) => {
   const claimed = sql`
     select deliveries.id as delivery_id, user_id, team_id, brief_id, revision_id as claimed_revision_id, time_zone,
       count(*) over () as claimed,
@@ -76,7 +63,22 @@ async function selectStillMailable(deps: Deps, mail: Addressed): Promise<Row[]> 
         where user_id = deliveries.user_id and kind = 'artist' having count(*) > 1
       ) as team_name
     from deliveries join subscriptions using (user_id)
-    where mail_id = ${mail.id} and ${isListening(deps.now())}
-      and (select email from users where id = user_id) = ${mail.address}`;
-  return (await sql<Row>`${mailable(deps.now(), claimed)} order by brief_id, team_id`.execute(deps.db)).rows;
+    where mail_id = ${value('mailId')} and ${isListening(value('now'))}
+      and (select email from users where id = user_id) = ${value('address')}`;
+  return sql`${mailable(value('now'), claimed)} order by brief_id, team_id`;
+});
+
+// A revision never changes, and goes to many people in a row.
+const revisions = new Map<string, PublicBrief>();
+const MOST_REVISIONS = 200;
+
+/** Undefined if the brief was amended this very moment, and so has not been checked against the artist's wishes. */
+async function publicContent(deps: Deps, { briefId, revisionId }: Offer): Promise<PublicBrief | undefined> {
+  const known = revisions.get(revisionId);
+  if (known) return known;
+  const brief = await loadPublicBrief(deps, briefId);
+  if (brief?.revisionId !== revisionId) return undefined;
+  if (revisions.size === MOST_REVISIONS) revisions.clear();
+  revisions.set(revisionId, brief.content);
+  return brief.content;
 }

@@ -1,9 +1,12 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { MatchedTrack } from '#core/contract/match';
+import type { Supervisor } from '#core/contract/supervisor';
 import type { Deps } from '#core/platform/deps';
 
 /** A brief is given up on after this many digests that may not have arrived, in case they all did. */
 const MOST_UNKNOWN = 5;
+
+type Moment = Date | RawBuilder<Date>;
 
 export interface Offer {
   userId: string;
@@ -13,10 +16,11 @@ export interface Offer {
   /** Empty for an invitation without a match. */
   tracks: MatchedTrack[];
   invited: boolean;
+  supervisor: Pick<Supervisor, 'userId' | 'name' | 'company'>;
 }
 
 /** Whether the row of `subscriptions` in the surrounding query takes digests now. */
-export const isListening = (now: Date) =>
+export const isListening = (now: Moment) =>
   sql<boolean>`(subscriptions.consented_at is not null and coalesce(subscriptions.paused_until <= ${now}, true))`;
 
 /** The open matches and invitations that no digest has carried to a subscriber, or to these ones. */
@@ -44,12 +48,14 @@ export function unsent(now: Date, people?: string[]): RawBuilder<unknown> {
  * Keeps the rows of `source` (user_id, team_id, brief_id) that may be mailed at this moment, and makes Offers of them.
  * Claiming and composing share it: if they disagreed, a digest would be claimed and cancelled for ever.
  */
-export function mailable(now: Date, source: RawBuilder<unknown>): RawBuilder<unknown> {
+export function mailable(now: Moment, source: RawBuilder<unknown>): RawBuilder<unknown> {
   return sql`
-    select offer.*, briefs.revision_id, fit.tracks, fit.invited
+    select offer.*, briefs.revision_id, fit.tracks, fit.invited,
+      jsonb_build_object('userId', poster.user_id, 'name', poster.name, 'company', poster.company) as supervisor
     from (${source}) as offer
     join briefs on briefs.id = offer.brief_id and briefs.state = 'open' and briefs.deadline > ${now}
     join brief_revisions revision on revision.id = briefs.revision_id
+    join verified_supervisors poster on poster.user_id = briefs.author_id
     left join artist_preferences wishes on wishes.team_id = offer.team_id
     left join contacts on contacts.supervisor_team_id = briefs.team_id and contacts.artist_team_id = offer.team_id
     cross join lateral (
@@ -60,8 +66,9 @@ export function mailable(now: Date, source: RawBuilder<unknown>): RawBuilder<unk
     where (fit.invited or (fit.tracks <> '[]' and revision.content->>'audience' <> 'invited'))
       and contacts.standing is distinct from 'blocked'
       and ${suitsWishes}
-      and exists (select from verified_supervisors where user_id = briefs.author_id)
-      and exists (select from memberships where team_id = offer.team_id and user_id = offer.user_id)`;
+      and exists (select from memberships where team_id = offer.team_id and user_id = offer.user_id)
+      and not exists (select from pitches where brief_id = offer.brief_id and team_id = offer.team_id)
+      and not exists (select from declined_briefs where brief_id = offer.brief_id and team_id = offer.team_id)`;
 }
 
 /** Whether a digest could carry this brief to this person for this team, had they asked for digests. */

@@ -54,7 +54,7 @@ async function claimDigests(deps: Deps, candidates: string[]): Promise<void> {
   const reachable = people.filter((person) => person.confirmedAt && !person.suppressed).map((person) => person.userId);
 
   // A statement of its own, so that it sees what the lock's last holder claimed.
-  const { rows: offers } = await sql<Omit<Offer, 'tracks' | 'invited'>>`
+  const { rows: offers } = await sql<Pick<Offer, 'userId' | 'teamId' | 'briefId' | 'revisionId'>>`
     with mailable as (${mailable(now, unsent(now, reachable))})
     select user_id, team_id, brief_id, revision_id from mailable
     where user_id = any(array(${whoIsDue(deps, now, sql`mailable`)}))

@@ -29,6 +29,8 @@ export interface Addressed {
   id: string;
   address: string;
   userId: string | null;
+  /** Its confirmation code. */
+  code: string;
 }
 
 export interface MailKind<Data = unknown> {

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Updateable } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import { inTransaction, type Tables } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
+import { prepared } from '#core/platform/prepared';
 import type { SmtpFailure } from '#core/platform/smtp';
 import { after, DAY, HOUR, MINUTE, SECOND } from '#core/platform/time';
 import type { Lane } from './define-mail.ts';
@@ -14,7 +15,7 @@ const GIVE_UP_AFTER: Record<Lane, number> = { code: 15 * MINUTE, notice: 4 * DAY
 const MOST_COPIES: Record<Lane, number> = { code: 3, notice: 3, digest: 1 };
 const RECORDING_TRIES = 20;
 
-interface Attempt {
+export interface Attempt {
   id: string;
   address: string;
   lane: Lane;
@@ -30,9 +31,9 @@ interface Attempt {
 export async function recordAttempt(deps: Deps, attempt: Attempt, failure: SmtpFailure | null): Promise<Date | null> {
   for (let tries = 1; ; tries++) {
     try {
-      return await (failure
-        ? inTransaction(deps, (deps) => recordFailure(deps, attempt, failure))
-        : recordSent(deps, attempt));
+      if (failure) return await inTransaction(deps, (deps) => recordFailure(deps, attempt, failure));
+      await markSent(deps.db, { id: attempt.id, now: deps.now() });
+      return null;
     } catch (error) {
       if (tries === RECORDING_TRIES) throw error;
       await sleep(SECOND);
@@ -40,16 +41,12 @@ export async function recordAttempt(deps: Deps, attempt: Attempt, failure: SmtpF
   }
 }
 
-async function recordSent(deps: Deps, attempt: Attempt): Promise<null> {
-  await deps.db
-    .updateTable('mails')
-    .set({ state: 'sent', sentAt: deps.now(), detail: null })
-    .where('id', '=', attempt.id)
-    // A quick bounce can be recorded first.
-    .where('state', '!=', 'bounced')
-    .execute();
-  return null;
-}
+// A quick bounce can be recorded first.
+const markSent = prepared<{ id: string; now: Date }>(
+  (value) => sql`
+    update mails set state = 'sent', sent_at = ${value('now')}, detail = null
+    where id = ${value('id')} and state <> 'bounced'`,
+);
 
 async function recordFailure(deps: Deps, attempt: Attempt, failure: SmtpFailure): Promise<Date | null> {
   const verdict = judgeFailure(failure);

@@ -36,7 +36,7 @@ test("a mail's parts are never larger than reckoned", async () => {
       const parts = renderMail(config, content, '0000-0000-0000');
       const raw = await new MailComposer({ ...parts, textEncoding: 'quoted-printable' }).compile().build();
       const headers = 1000;
-      expect(raw.length - headers).toBeLessThanOrEqual(sizeOnTheWire(config, content));
+      expect(raw.length - headers).toBeLessThanOrEqual(sizeOnTheWire(parts));
     }),
     { numRuns: 40 },
   );

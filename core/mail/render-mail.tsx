@@ -11,8 +11,18 @@ export interface Rendered {
   text: string;
 }
 
+// A digest is rendered to learn its size, and then sent as it is.
+const rendered = new WeakMap<Content, Rendered & { code: string }>();
+
 /** Puts a mail's content in the frame that all mail shares. `code` is the mail's confirmation code. */
 export function renderMail(config: Config, content: Content, code: string): Rendered {
+  const known = rendered.get(content);
+  const parts = known?.code === code ? known : { ...render(config, content, code), code };
+  rendered.set(content, parts);
+  return { subject: parts.subject, html: parts.html, text: parts.text };
+}
+
+function render(config: Config, content: Content, code: string): Rendered {
   const subject = content.subject.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   const footer = (
     <>

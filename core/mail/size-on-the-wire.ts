@@ -1,11 +1,7 @@
-import type { Config } from '#core/platform/config';
-import { newConfirmationCode } from './confirmation-code.ts';
-import type { Content } from './define-mail.ts';
-import { renderMail } from './render-mail.tsx';
+import type { Rendered } from './render-mail.tsx';
 
 /** At most how many bytes a mail's two parts take once they are quoted-printable. */
-export function sizeOnTheWire(config: Config, content: Content): number {
-  const { html, text } = renderMail(config, content, newConfirmationCode());
+export function sizeOnTheWire({ html, text }: Rendered): number {
   const parts = html + text;
   const escaped = Buffer.byteLength(parts.replace(/[ -<>-~]+/g, ''));
   // An escape turns one byte into three, and a line of as few as 50 can end in a soft break of three more.

@@ -1,3 +1,4 @@
+import { json } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { before, DAY } from '#core/platform/time';
 
@@ -23,9 +24,10 @@ export async function expireMail(deps: Deps): Promise<void> {
     .execute();
   await deps.db
     .updateTable('mails')
-    .set({ subject: null, text: null })
+    .set({ subject: null, text: null, data: json({}) })
     .where('createdAt', '<', cutoff)
     .where('text', 'is not', null)
+    .where('state', 'not in', ['queued', 'sending'])
     .execute();
 }
 

@@ -1,6 +1,7 @@
 import { CamelCasePlugin, type Generated, Kysely, PostgresDialect, type RawBuilder, sql } from 'kysely';
 import pg from 'pg';
 import type { Log } from './log.ts';
+import { PreparingClient } from './prepared.ts';
 
 /** Each feature adds its own tables to this, in its tables.ts. */
 export interface Tables {
@@ -31,7 +32,13 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 export function openDb(url: string, connections: number, log: Log): Db {
-  const pool = new pg.Pool({ connectionString: url, max: connections, connectionTimeoutMillis: 15_000, types });
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: connections,
+    connectionTimeoutMillis: 15_000,
+    types,
+    Client: PreparingClient,
+  });
   // Without listeners, a PostgreSQL restart would end the process. A query in flight still rejects.
   pool.on('error', (err) => log.warn({ err }, 'an idle database connection was lost'));
   pool.on('connect', (client) => client.on('error', (err) => log.debug({ err }, 'a database connection was lost')));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineMail, type MailKind, queueMail, sizeOnTheWire } from '#core/mail';
+import { defineMail, type MailKind, queueMail, renderMail, sizeOnTheWire } from '#core/mail';
 import type { Config } from '#core/platform/config';
 import { digestContent } from '../digest-content.tsx';
 import { EXAMPLE_DIGEST } from '../example-digest.ts';
@@ -18,11 +18,11 @@ const digest: MailKind<object> = defineMail({
   async compose(deps, _data, mail) {
     const whole = await loadDigest(deps, mail);
     if (!whole) return null;
-    const fitting = countFitting(deps.config, whole);
-    const overflow = whole.items.slice(fitting).map((item) => item.deliveryId);
+    const { count, content } = fitInOneMail(deps.config, whole, mail.code);
+    const overflow = whole.items.slice(count).map((item) => item.deliveryId);
     const nextId = overflow.length > 0 && (await queueMail(deps, digest, { to: mail, data: {} }));
     if (nextId) await deps.db.updateTable('deliveries').set({ mailId: nextId }).where('id', 'in', overflow).execute();
-    return digestContent(deps.config, { ...whole, items: whole.items.slice(0, fitting) });
+    return content;
   },
 
   preview: (config) => digestContent(config, EXAMPLE_DIGEST),
@@ -30,10 +30,9 @@ const digest: MailKind<object> = defineMail({
 export default digest;
 
 /** The rest follow at once in a further mail. One brief always fits, since its longer texts are clipped. */
-function countFitting(config: Config, whole: Digest): number {
-  for (let count = Math.min(whole.items.length, MOST_BRIEFS); count > 1; count--) {
+function fitInOneMail(config: Config, whole: Digest, code: string) {
+  for (let count = Math.min(whole.items.length, MOST_BRIEFS); ; count--) {
     const content = digestContent(config, { ...whole, items: whole.items.slice(0, count) });
-    if (sizeOnTheWire(config, content) <= MOST_BYTES) return count;
+    if (count === 1 || sizeOnTheWire(renderMail(config, content, code)) <= MOST_BYTES) return { count, content };
   }
-  return 1;
 }

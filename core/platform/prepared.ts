@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
+import pg from 'pg';
+import type { Db } from './db.ts';
+
+/** The name under which each prepared text is kept on a connection. */
+const names = new Map<unknown, string>();
+
+class Slot {
+  readonly name: string;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+}
+
+/**
+ * A query that is built once, and parsed and planned once for each connection.
+ * It is for the few that run for every mail, where planning costs more than running.
+ */
+export function prepared<Values extends object, Row = unknown>(
+  build: (value: (name: keyof Values & string) => RawBuilder<never>) => RawBuilder<Row>,
+) {
+  let query: CompiledQuery<Row> | undefined;
+  return async (db: Db, values: Values): Promise<Row[]> => {
+    if (!query) {
+      query = build((name) => sql.val(new Slot(name) as never)).compile(db);
+      names.set(query.sql, createHash('sha1').update(query.sql).digest('hex'));
+    }
+    const parameters = query.parameters.map((each) => (each instanceof Slot ? Reflect.get(values, each.name) : each));
+    return (await db.executeQuery({ ...query, parameters })).rows;
+  };
+}
+
+/** Kysely has no way to name a statement, so the driver does it. */
+export class PreparingClient extends pg.Client {
+  override query(text: unknown, ...rest: unknown[]) {
+    const name = names.get(text);
+    return Reflect.apply(super.query, this, [name ? { name, text } : text, ...rest]);
+  }
+}
