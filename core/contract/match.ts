@@ -1,5 +1,11 @@
 import { z } from 'zod';
+import { paidFee } from './brief.ts';
+import { sound } from './sound.ts';
 import { id } from './values.ts';
+
+/** What a brief's text says, for the form to show and the supervisor to correct. */
+export const briefReading = z.object({ sound, fee: paidFee.nullable(), oneStop: z.boolean() });
+export type BriefReading = z.infer<typeof briefReading>;
 
 /** Why a track fits a brief. */
 export const fit = z.object({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BPM_LIMITS, LENGTH_LIMITS, type Range } from './sound-words.ts';
 import { vocals } from './track.ts';
 import { line, list, required, text, unstated } from './values.ts';
 
@@ -8,23 +9,29 @@ export const soundItem = z.object({
 });
 export type SoundItem = z.infer<typeof soundItem>;
 
-const range = (min: number, max: number) =>
-  z
-    .object({ min: z.number().min(min).max(max), max: z.number().min(min).max(max) })
+export const MOST_ITEMS = 150;
+export const MOST_REFERENCES = 30;
+export const LONGEST_SOUND_TEXT = 8000;
+
+function range({ min, max }: Range) {
+  const figure = z.number().min(min, `Use ${min} or more.`).max(max, `Use ${max} or less.`);
+  return z
+    .object({ min: figure, max: figure })
     .refine((value) => value.min <= value.max, 'The lower figure comes first.');
+}
 
 /** The music that a brief asks for: the supervisor's words, and what was read from them and then edited. */
 export const sound = z.object({
-  text: required(text(8000), 'Describe the music you need.'),
-  items: list(soundItem, 150),
-  bpm: unstated(range(20, 400)),
-  lengthSeconds: unstated(range(0, 86_400)),
+  text: required(text(LONGEST_SOUND_TEXT), 'Describe the music you need.'),
+  items: list(soundItem, MOST_ITEMS),
+  bpm: unstated(range(BPM_LIMITS)),
+  lengthSeconds: unstated(range(LENGTH_LIMITS)),
   vocals: unstated(vocals),
   /** Whether `vocals` is a hard rule. Otherwise it is a preference. */
   vocalsRequired: z.boolean().default(false),
   language: unstated(line(60)),
   clean: z.boolean().default(false),
-  references: list(required(line(200), 'Enter a name.'), 30),
+  references: list(required(line(200), 'Enter a name.'), MOST_REFERENCES),
 });
 export type Sound = z.infer<typeof sound>;
 

@@ -17,7 +17,16 @@ declare module '#core/platform/db' {
       parentId: string | null;
       createdAt: Generated<Date>;
     };
-    searchIndex: { layout: string; build: string; batches: number; builtAt: Date; changesSinceLearning: number };
-    termStatistics: { term: string; tracks: number; meanSize: number; companions: string[] };
+    searchIndex: {
+      layout: string;
+      build: string;
+      batches: number;
+      builtAt: Date;
+      catalogueSize: Generated<number>;
+      sampleSize: Generated<number>;
+      meanSize: Generated<number>;
+      changesSinceLearning: Generated<number>;
+    };
+    termStatistics: { term: string; tracks: number; companions: string[] };
   }
 }

@@ -49,13 +49,16 @@ create table search_index (
   build uuid not null,
   batches integer not null,
   built_at timestamptz not null,
+  -- The catalogue as it was when term_statistics was learnt.
+  catalogue_size integer not null default 0,
+  sample_size integer not null default 0,
+  mean_size real not null default 0,
   changes_since_learning integer not null default 0
 );
 
--- Learnt from a sample of the catalogue. The row of the empty term holds the sample's size.
+-- Learnt from a sample of the catalogue.
 create table term_statistics (
   term text collate "C" primary key,
   tracks integer not null,
-  mean_size real not null,
   companions text[] not null
 );

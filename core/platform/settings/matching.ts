@@ -1,3 +1,20 @@
-import { defineSettings } from './define.ts';
+import { z } from 'zod';
+import { defineSettings, whole } from './define.ts';
 
-export const matchingSettings = defineSettings({ title: 'Matching', shape: {} });
+export const matchingSettings = defineSettings({
+  title: 'Matching',
+  shape: {
+    MATCH_THRESHOLD: z.coerce
+      .number()
+      .min(0.05)
+      .max(0.95)
+      .default(0.42)
+      .describe(
+        'The least score, from 0 to 1, at which a track is mailed about. docs/matching.md shows the trade-off.',
+      ),
+    MATCH_AGAIN_SECONDS: whole(0, 86_400)
+      .default(60)
+      .describe('How long changes to catalogues gather before open briefs are matched again.'),
+  },
+  local: { MATCH_AGAIN_SECONDS: '0' },
+});

@@ -1,0 +1,53 @@
+import { sql } from 'kysely';
+import { json } from '#core/platform/db';
+import type { Deps } from '#core/platform/deps';
+import { loadCatalogue } from './load-tracks.ts';
+import { type Query, termsToLookUp, toQuery } from './scoring/query.ts';
+import type { Ask } from './scoring/rules.ts';
+import { learnStatistics, type Statistics } from './scoring/statistics.ts';
+
+const SAMPLE_SIZE = 20_000;
+
+/** Learns from a sample of the catalogue, in place of what was known. Call it in a transaction. */
+export async function relearn(deps: Deps): Promise<void> {
+  const { value: sample = [] } = await loadCatalogue(deps, SAMPLE_SIZE).next();
+  const { tracks, meanSize, terms } = learnStatistics(sample);
+  // Most pairs of words occur once, which says no more than never.
+  const rows = [...terms]
+    .filter(([term, known]) => known.tracks > 1 || !term.includes('+'))
+    .map(([term, known]) => ({ term, ...known }));
+  await deps.db.deleteFrom('termStatistics').execute();
+  await sql`
+    insert into term_statistics (term, tracks, companions)
+    select * from jsonb_to_recordset(${json(rows)}) as learnt (term text, tracks integer, companions text[])
+  `.execute(deps.db);
+  const catalogueSize = deps.db
+    .selectFrom('tracks')
+    .select((eb) => eb.fn.countAll<number>().as('all'))
+    .where('archivedAt', 'is', null);
+  await deps.db
+    .updateTable('searchIndex')
+    .set({ sampleSize: tracks, meanSize, catalogueSize, changesSinceLearning: 0 })
+    .execute();
+}
+
+/** What is known of these terms and of their companions. */
+export async function loadStatistics({ db }: Deps, terms: string[]): Promise<Statistics> {
+  const [whole, { rows }] = await Promise.all([
+    db.selectFrom('searchIndex').select(['sampleSize', 'meanSize', 'catalogueSize']).executeTakeFirst(),
+    sql<{ term: string; tracks: number; companions: string[] }>`
+      select * from term_statistics
+      where term = any(${terms}::text[] || array(select unnest(companions) from term_statistics where term = any(${terms})))
+    `.execute(db),
+  ]);
+  return {
+    tracks: whole?.sampleSize ?? 0,
+    meanSize: whole?.meanSize ?? 0,
+    catalogueSize: whole?.catalogueSize ?? 0,
+    terms: new Map(rows.map((row) => [row.term, row])),
+  };
+}
+
+export async function prepareQuery(deps: Deps, ask: Ask): Promise<Query> {
+  return toQuery(ask, await loadStatistics(deps, termsToLookUp(ask)));
+}

@@ -1,0 +1,192 @@
+import { beforeEach, expect, test } from 'vitest';
+import { adjustPreferences } from '#core/catalogue';
+import { DAY } from '#core/platform/time';
+import { useApp } from '#test/app';
+import { createArtist } from '#test/factories/accounts';
+import { amendBrief, publishBrief } from '#test/factories/briefs';
+import { addTrack, addTracks } from '#test/factories/catalogue';
+import { createSupervisor } from '#test/factories/trust';
+import { readBrief, syncIndex } from './index.ts';
+
+const app = useApp();
+const FOLK = { genres: ['Folk'], moods: ['Warm'], instruments: ['Acoustic guitar'] };
+let supervisor: Awaited<ReturnType<typeof createSupervisor>>;
+
+beforeEach(async () => {
+  await app.deps.db.deleteFrom('teams').execute();
+  supervisor = await createSupervisor(app);
+});
+
+async function artistWith(...tracks) {
+  const artist = await createArtist(app);
+  return { ...artist, tracks: await addTracks(app.deps, artist.teamId, tracks) };
+}
+
+async function catchUp() {
+  await syncIndex(app.deps);
+  await app.runJobs();
+}
+
+async function publish(overrides = {}) {
+  const brief = await publishBrief(app, supervisor, overrides);
+  await catchUp();
+  return brief;
+}
+
+const matchesOf = (brief) =>
+  app.deps.db.selectFrom('matches').selectAll().where('briefId', '=', brief.id).orderBy('score', 'desc').execute();
+const teamsOf = async (brief) => (await matchesOf(brief)).map((match) => match.teamId);
+const soundOf = (text) => readBrief(text).sound;
+const setStanding = (artist, standing) =>
+  app.deps.db
+    .insertInto('contacts')
+    .values({ supervisorTeamId: supervisor.teamId, artistTeamId: artist.teamId, standing })
+    .execute();
+
+test('a published brief matches the teams that fit, with reasons, and no others', async () => {
+  const folk = await artistWith({ title: 'Porch Light', artist: 'Wren', ...FOLK }, { genres: ['techno'] });
+  await artistWith({ genres: ['techno'], moods: ['warm'], instruments: ['acoustic guitar'] });
+  await artistWith({ moods: ['warm'] }, {});
+
+  const [match, ...others] = await matchesOf(await publish());
+
+  expect(others).toEqual([]);
+  expect(match.teamId).toBe(folk.teamId);
+  expect(match.tracks).toEqual([
+    {
+      trackId: folk.tracks[0].id,
+      title: 'Porch Light',
+      artist: 'Wren',
+      reasons: ['folk', 'acoustic guitar', 'warm'],
+      notes: [],
+    },
+  ]);
+});
+
+test('a song fits "no vocals" by its instrumental version, and is listed once', async () => {
+  await artistWith({ title: 'Harbour', vocals: 'female', ...FOLK }, { title: 'Harbour', version: 'Instrumental' });
+  await artistWith({ title: 'Kite', vocals: 'male', available: ['instrumental'], ...FOLK });
+  await artistWith({ title: 'Sung only', vocals: 'male', ...FOLK });
+
+  const matches = await matchesOf(await publish({ sound: soundOf('Warm folk, no vocals.') }));
+
+  expect(matches.flatMap(({ tracks }) => tracks.map(({ title, notes }) => [title, notes]))).toEqual([
+    ['Harbour (Instrumental)', []],
+    ['Kite', ['fits as its instrumental version']],
+  ]);
+});
+
+test('a label with a thousand better tracks takes one place, and names three of them', async () => {
+  const label = await artistWith(...Array.from({ length: 1000 }, () => FOLK));
+  const small = await artistWith({ genres: ['folk'], moods: ['warm'] });
+
+  const matches = await matchesOf(await publish({ mostTeams: 2 }));
+
+  expect(matches.map(({ teamId, tracks }) => [teamId, tracks.length])).toEqual([
+    [label.teamId, 3],
+    [small.teamId, 1],
+  ]);
+});
+
+test('a tie for the last place is drawn afresh for each brief', async () => {
+  for (let count = 0; count < 6; count++) await artistWith(FOLK);
+  const winners = new Set();
+  for (let round = 0; round < 12 && winners.size < 2; round++) {
+    const teams = await teamsOf(await publish({ mostTeams: 1 }));
+    expect(teams).toHaveLength(1);
+    winners.add(teams[0]);
+  }
+  expect(winners.size).toBe(2);
+});
+
+test('a track added later is matched within the limit, which can be raised', async () => {
+  const brief = await publish({ mostTeams: 1 });
+  const first = await artistWith({ genres: ['folk'], moods: ['warm'] });
+  await catchUp();
+  const second = await artistWith(FOLK);
+  await catchUp();
+  expect(await teamsOf(brief)).toEqual([first.teamId]);
+
+  await amendBrief(app, supervisor, brief, { mostTeams: 2 });
+  await catchUp();
+  expect(await teamsOf(brief)).toEqual([second.teamId, first.teamId]);
+});
+
+test('an amendment keeps a match that no longer fits, with no tracks, and never makes it new', async () => {
+  const artist = await artistWith(FOLK);
+  const brief = await publish();
+  const [before] = await matchesOf(brief);
+
+  await amendBrief(app, supervisor, brief, { sound: soundOf('Dark techno') });
+  await catchUp();
+  expect(await matchesOf(brief)).toMatchObject([{ teamId: artist.teamId, tracks: [] }]);
+
+  await amendBrief(app, supervisor, brief, {});
+  await catchUp();
+  expect(await matchesOf(brief)).toEqual([before]);
+});
+
+const paid = (amount, more = {}) => ({
+  kind: 'paid',
+  min: amount,
+  max: amount,
+  currency: 'USD',
+  basis: 'all-in',
+  ...more,
+});
+
+test.each([
+  ['a fee under its floor', { feeFloor: 1000 }, { fee: paid(999) }, false],
+  [
+    'a fee that reaches its floor on both sides together',
+    { feeFloor: 1000 },
+    { fee: paid(500, { basis: 'per-side' }) },
+    true,
+  ],
+  ['a fee in another currency', { feeFloor: 1000 }, { fee: paid(900, { currency: 'GBP' }) }, true],
+  ['an excluded category', { excludedCategories: ['alcohol'] }, { category: 'alcohol' }, false],
+  ['an excluded kind of project', { excludedProjectTypes: ['ad'] }, {}, false],
+  ['unpaid work', {}, { fee: { kind: 'unpaid' } }, false],
+  ['unpaid work that it asked for', { acceptsUnpaid: true }, { fee: { kind: 'unpaid' } }, true],
+  ['an invite-only brief', {}, { audience: 'invited' }, false],
+])('a team and %s', async (_, preferences, brief, isMatched) => {
+  const artist = await artistWith(FOLK);
+  await adjustPreferences(app.deps, artist.teamId, () => preferences);
+  expect(await teamsOf(await publish(brief))).toEqual(isMatched ? [artist.teamId] : []);
+});
+
+test('a team that lowers its floor gets the briefs that are still open', async () => {
+  const artist = await artistWith(FOLK);
+  await adjustPreferences(app.deps, artist.teamId, () => ({ feeFloor: 5000 }));
+  const brief = await publish();
+  await adjustPreferences(app.deps, artist.teamId, () => ({ feeFloor: null }));
+  await catchUp();
+  expect(await teamsOf(brief)).toEqual([artist.teamId]);
+});
+
+test('a blocked team takes no place, and a favoured one that fits comes first', async () => {
+  const [blocked, favoured] = [await artistWith(FOLK), await artistWith({ genres: ['folk'], moods: ['warm'] })];
+  const other = await artistWith(FOLK);
+  await setStanding(blocked, 'blocked');
+  await setStanding(favoured, 'favoured');
+
+  expect(await teamsOf(await publish({ mostTeams: 1 }))).toEqual([favoured.teamId]);
+  expect(await teamsOf(await publish({ mostTeams: 5 }))).toEqual([other.teamId, favoured.teamId]);
+});
+
+test('an invited team holds a place, and is matched at no further cost', async () => {
+  const invited = await artistWith({ genres: ['folk'], moods: ['warm'] });
+  await artistWith(FOLK);
+  const brief = await publishBrief(app, supervisor, { mostTeams: 1 });
+  await app.deps.db.insertInto('invitations').values({ briefId: brief.id, teamId: invited.teamId }).execute();
+  await catchUp();
+  expect(await teamsOf(brief)).toEqual([invited.teamId]);
+});
+
+test('a brief past its deadline matches nobody', async () => {
+  const brief = await publish();
+  app.advance(6 * DAY);
+  await addTrack(app.deps, (await createArtist(app)).teamId, FOLK);
+  await catchUp();
+  expect(await teamsOf(brief)).toEqual([]);
+});

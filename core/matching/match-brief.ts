@@ -1,0 +1,132 @@
+import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
+import { type BriefRow, loadBrief, lockBrief } from '#core/briefs';
+import type { BriefContent } from '#core/contract/brief';
+import { inTransaction, json } from '#core/platform/db';
+import type { Deps } from '#core/platform/deps';
+import { Postpone } from '#core/platform/job';
+import { after, SECOND } from '#core/platform/time';
+import { type FittingTeam, findTeams } from './best-teams.ts';
+import { prepareQuery } from './catalogue-statistics.ts';
+import { toOffer } from './eligibility.ts';
+import { fittingTracks, toAsk } from './fitting-tracks.ts';
+import { loadSongs } from './load-tracks.ts';
+import type { Query } from './scoring/query.ts';
+import { toSongs } from './search/best-songs.ts';
+import { syncIndex } from './search/sync-index.ts';
+
+const TRACKS_A_MATCH = 3;
+const TEAMS_AT_ONCE = 1000;
+
+type OpenBrief = BriefRow & { content: BriefContent };
+
+/**
+ * Gives a brief's free places to the best teams, and brings the matches that it has up to date.
+ * It runs on publishing, on amending and after catalogues change, and any number of times to the same effect.
+ */
+export async function matchBrief(deps: Deps, { briefId }: { briefId: string }): Promise<void> {
+  const brief = await loadBrief(deps, briefId);
+  if (!isOpen(deps, brief) || brief.content.audience === 'invited') return;
+  // Places go to the best of the whole catalogue, not of the part that happens to be indexed.
+  if (!(await syncIndex(deps))) throw new Postpone(after(deps.now(), SECOND));
+
+  const query = await prepareQuery(deps, toAsk(brief.content));
+  const reached = await loadReached(deps, briefId);
+  const newcomers = await chooseNewcomers(deps, brief, query, reached);
+  const matches = await describeMatches(deps, brief, query, [...reached, ...newcomers]);
+
+  await inTransaction(deps, async (deps) => {
+    await lockBrief(deps, briefId);
+    const now = await loadBrief(deps, briefId);
+    // An amendment has queued a run of its own.
+    if (!isOpen(deps, now) || now.revisionId !== brief.revisionId) return;
+    const taken = await loadReached(deps, briefId);
+    const room = Math.max(0, brief.content.mostTeams - taken.size);
+    const admitted = new Set([...taken, ...newcomers.filter((id) => matches.has(id) && !taken.has(id)).slice(0, room)]);
+    await store(
+      deps,
+      briefId,
+      [...matches.values()].filter(({ team }) => admitted.has(team)),
+    );
+    await deps.db
+      .updateTable('matches')
+      .set({ tracks: json([]), score: 0 })
+      .where('briefId', '=', briefId)
+      .where((eb) => eb('teamId', '=', eb.fn.any(eb.val([...reached].filter((id) => !matches.has(id))))))
+      .execute();
+  });
+}
+
+const isOpen = (deps: Deps, brief: BriefRow | undefined): brief is OpenBrief =>
+  brief?.state === 'open' && brief.content !== null && new Date(brief.content.deadline) > deps.now();
+
+/** The teams that hold one of the brief's places. */
+export async function loadReached({ db }: Deps, briefId: string): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('matches')
+    .select('teamId')
+    .where('briefId', '=', briefId)
+    .union(db.selectFrom('invitations').select('teamId').where('briefId', '=', briefId))
+    .execute();
+  return new Set(rows.map(({ teamId }) => teamId));
+}
+
+/** The supervisor's favoured contacts come first, if they fit. Ties are drawn by lot, afresh for each brief. */
+async function chooseNewcomers(deps: Deps, brief: OpenBrief, query: Query, reached: Set<string>): Promise<string[]> {
+  const room = brief.content.mostTeams - reached.size;
+  if (room <= 0) return [];
+  const favoured = await deps.db
+    .selectFrom('contacts')
+    .select('artistTeamId')
+    .where('supervisorTeamId', '=', brief.teamId)
+    .where('standing', '=', 'favoured')
+    .execute();
+  const search = { query, offer: toOffer(brief), except: reached, best: room, withTies: true };
+  const inOrder = (teams: FittingTeam[]) =>
+    teams
+      .filter((team) => !team.objection)
+      .map(({ teamId, score }) => ({
+        teamId,
+        score,
+        lot: createHash('sha256')
+          .update(brief.id + teamId)
+          .digest('hex'),
+      }))
+      .sort((a, b) => b.score - a.score || (a.lot < b.lot ? -1 : 1))
+      .map(({ teamId }) => teamId);
+  const first = await findTeams(deps, { ...search, among: favoured.map((contact) => contact.artistTeamId) });
+  return [...new Set([...inOrder(first), ...inOrder(await findTeams(deps, search))])].slice(0, room);
+}
+
+/** The index only nominates tracks. They are read again from PostgreSQL, which has the last word. */
+async function describeMatches(deps: Deps, brief: OpenBrief, query: Query, teamIds: string[]) {
+  const matches = new Map<string, { team: string } & ReturnType<typeof fittingTracks>>();
+  for (let from = 0; from < teamIds.length; from += TEAMS_AT_ONCE) {
+    const teams = await findTeams(deps, {
+      query,
+      offer: toOffer(brief),
+      among: teamIds.slice(from, from + TEAMS_AT_ONCE),
+    });
+    const nominated = teams.flatMap((team) => (team.objection ? [] : toSongs(team.tracks).slice(0, TRACKS_A_MATCH)));
+    const current = await loadSongs(
+      deps,
+      nominated.map(({ song }) => song),
+    );
+    for (const [team, tracks] of Map.groupBy(current, (track) => track.team)) {
+      const match = fittingTracks(deps, query, tracks, TRACKS_A_MATCH);
+      if (match.tracks.length > 0) matches.set(team, { team, ...match });
+    }
+  }
+  return matches;
+}
+
+async function store(deps: Deps, briefId: string, matches: object[]): Promise<void> {
+  await sql`
+    insert into matches (brief_id, team_id, score, tracks, created_at)
+    select ${briefId}, teams.id, score, tracks, ${deps.now()}
+    from jsonb_to_recordset(${json(matches)}) as fitting (team uuid, score double precision, tracks jsonb)
+    join teams on teams.id = fitting.team
+    on conflict (brief_id, team_id) do update set score = excluded.score, tracks = excluded.tracks
+      where (matches.score, matches.tracks) is distinct from (excluded.score, excluded.tracks)
+  `.execute(deps.db);
+}

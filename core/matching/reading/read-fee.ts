@@ -1,0 +1,98 @@
+import type { PaidFee } from '#core/contract/brief';
+import { around, everywhere, GAP, pattern, type Taken } from './sentences.ts';
+
+const SIGNS: Record<string, string> = {
+  us$: 'USD',
+  ca$: 'CAD',
+  c$: 'CAD',
+  au$: 'AUD',
+  a$: 'AUD',
+  nz$: 'NZD',
+  r$: 'BRL',
+  $: 'USD',
+  '€': 'EUR',
+  '£': 'GBP',
+  '¥': 'JPY',
+  '₹': 'INR',
+  dollars: 'USD',
+  bucks: 'USD',
+  euros: 'EUR',
+  euro: 'EUR',
+  pounds: 'GBP',
+  quid: 'GBP',
+  yen: 'JPY',
+  rupees: 'INR',
+};
+const CODES = 'USD|EUR|GBP|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|CZK|JPY|CNY|KRW|INR|BRL|MXN|ZAR|SGD|HKD|AED';
+const SIGN = pattern`(?<![a-z])(?:(?:us|ca|c|au|a|nz|r)\$|(?:${CODES}|dollars|bucks|euros?|pounds|quid|yen|rupees)(?![a-z]))|[$€£¥₹]`;
+const FIGURE =
+  /\d{1,3}(?:,\d\d)+,\d{3}|\d{1,3}(?:[,.' ]\d{3}(?!\d)){1,3}(?:[.,]\d\d?(?!\d))?|\d{1,10}(?:[.,]\d\d?(?!\d))?/;
+const SCALE = /(?:k|m|grand|thousand|million)\b/;
+const MONEY = everywhere(pattern`
+  (?:(?<lead>${SIGN})\s?\$?)? (?<![\d.]) (?<low>${FIGURE}) (?:\s?(?<lowScale>${SCALE}))?
+  (?: (?:\s?${SIGN})? \s?(?<joint>-|to|and)\s? (?:${SIGN}\s?)? (?<high>${FIGURE}) (?:\s?(?<highScale>${SCALE}))?
+    (?!\d|\s?(?:bpm|sec|min|year|month|week|day|track|%|s\b)) )?
+  (?:\s?(?<trail>${SIGN})(?!\s?\d))?`);
+
+const PER_SIDE = pattern`(?:\b(?:per|a|each)_|/\s?)side\b|\beach_for_(?:the_)?(?:master|publishing|sync)`;
+const FEE_WORDS = pattern`\b(?:fees?|budget|pay(?:s|ing|ment|out)?|offer(?:ing)?|rate|licen[cs]e|buy_?out|compensation|we_have)\b`;
+const FEE_TERMS = pattern`^\W*(?:\w+\W+){0,2}?(?:all_?in|total|flat|mfn|fee|budget|buy_?out|(?:per|a|each)_(?:side|track|song|cue))\b`;
+const OTHER_MONEY = pattern`\b(?:wins?|won|winning|prize|jackpot|worth|costs?|priced?|steals?|loses?|owes?|saves?|raises?|giveaway
+  |(?:production|film|media|marketing)_(?:budget|spend))\b(?:\W+\w+){0,3}\W*$`;
+const ONE_SIDE = pattern`^\W*(?:for_)?(?:the_)?(?:master|publishing|sync)\b(?!_(?:and|&|\+)_(?:the_)?(?:master|pub|sync))`;
+const SIDE_FIRST = pattern`(?<!(?:and|&|\+)\s)\b(?:master|publishing|sync)(?:_fee)?:?\s$`;
+
+/** Finds the fee among whatever sums the brief mentions. */
+export function readFee(text: string): Taken<PaidFee | null> {
+  const sums = [...text.matchAll(MONEY)].flatMap((match) => toSum(text, match) ?? []);
+  const [best] = sums.filter((sum) => sum.likelihood >= 0).sort((a, b) => b.likelihood - a.likelihood);
+  const rest = sums.reduceRight((left, { start, end }) => left.slice(0, start) + GAP + left.slice(end), text);
+  if (!best) return { value: null, rest };
+
+  const sides = sums.filter((sum) => sum.isOneSide && sum.currency === best.currency);
+  const parts = sides.length === 2 && sides.includes(best) && !best.perSide ? sides : [best];
+  const total = (end: 'min' | 'max') => parts.reduce((sum, part) => sum + part[end], 0);
+  const value: PaidFee = {
+    kind: 'paid',
+    min: total('min'),
+    max: total('max'),
+    currency: best.currency,
+    basis: best.perSide ? 'per-side' : 'all-in',
+    mfn: pattern`(?<!\b(?:no|not|non)_)\b(?:mfn|most_favou?red_nations?)\b`.test(text),
+  };
+  return { value: value.min > 0 && value.max <= 1e10 ? value : null, rest };
+}
+
+function toSum(text: string, match: RegExpExecArray) {
+  const { lead, low = '', lowScale, joint, high, highScale, trail } = match.groups ?? {};
+  const [start, end] = [match.index, match.index + match[0].length];
+  const { before, after } = around(text, start, end);
+  // "$500 CAD" is Canadian.
+  const sign = (trail ?? lead)?.toLowerCase();
+  if (!sign) return undefined;
+
+  const top = high && (joint !== 'and' || /between $/i.test(before)) ? toNumber(high, highScale) : 0;
+  // In "5-8k" the k belongs to both figures, and in "500-2k" it does not.
+  const shared = toNumber(low, lowScale ?? highScale);
+  const min = shared <= top ? shared : toNumber(low, lowScale);
+  const ownWords = after.split(/[$€£\d]/)[0] ?? '';
+  return {
+    start,
+    end,
+    min,
+    max: Math.max(min, top),
+    currency: SIGNS[sign] ?? sign.toUpperCase(),
+    perSide: !/^\W*all[ -]?in/i.test(after) && (PER_SIDE.test(ownWords) || PER_SIDE.test(before.slice(-20))),
+    isOneSide: ONE_SIDE.test(after) || SIDE_FIRST.test(before),
+    likelihood:
+      Number(FEE_WORDS.test(before.slice(-40))) +
+      2 * Number(FEE_TERMS.test(ownWords)) -
+      2 * Number(OTHER_MONEY.test(before) || /^ (?:prize|jackpot|giveaway|heist|film|feature|movie)\b/i.test(after)),
+  };
+}
+
+/** A mark before three digits groups thousands, in any country. Before one or two it starts the decimals. */
+function toNumber(figure: string, scale: string | undefined): number {
+  const plain = figure.replace(/[,.' ](?=\d{3}|\d\d,)/g, '').replace(',', '.');
+  return Math.round(100 * Number(plain) * (scale ? (/^m/i.test(scale) ? 1e6 : 1e3) : 1)) / 100;
+}

@@ -1,0 +1,62 @@
+import { findUnits, type Unit } from '../vocabulary/units.ts';
+import { type Heading, toLines } from './labelled-lines.ts';
+import { findScenes, isEveryday, outlivesScene, type Span } from './scenes.ts';
+import { pattern, toSentences } from './sentences.ts';
+import { findStances, rejectsTheLastSentence, type Stance, withoutIdioms } from './stances.ts';
+
+/** A thing that the brief names, and what it says of it. */
+export interface Mention {
+  unit: Unit;
+  need: Stance['need'];
+  /** Whether "or" or a slash ties it to the mention before. */
+  isAlternative: boolean;
+  /** Whether only a comma lies between it and the mention before. */
+  isListed: boolean;
+}
+
+const BUSINESS = pattern`\b(?:deadline|due|fee|budget|all_in|per_side|territory|worldwide|perpetuity|exclusiv\w+|licen[cs]\w+|rights|publishing|submi\w+|regards|cheers|thanks|dear|hi|hello|hey|wav|mp3|stems)\b`;
+const NO_WORDS = /(?<=\b(?:no|without|or) (?:any )?)(?:lyrics|words|vox)\b/gi;
+const LESS = /\b(drum|beat|vocal|voice|guitar|lyric)less\b/gi;
+
+export function readMentions(text: string): Mention[] {
+  const plain = text
+    .replace(LESS, (_, thing) => `${thing === 'beat' ? 'drum' : thing}-free`)
+    .replace(NO_WORDS, 'vocals');
+  const sentences: Mention[][] = [];
+  for (const line of toLines(plain)) {
+    if (line.heading === 'business') continue;
+    for (const [index, sentence] of toSentences(line.text).entries()) {
+      if (rejectsTheLastSentence(sentence)) for (const mention of sentences.at(-1) ?? []) mention.need = 'avoid';
+      else sentences.push(mentionsIn(withoutIdioms(sentence), index === 0 ? line.heading : undefined));
+    }
+  }
+  return sentences.flat();
+}
+
+const holds = (span: Span, unit: Unit) => span.start <= unit.start && unit.start < span.end;
+
+function mentionsIn(sentence: string, heading: Heading | undefined): Mention[] {
+  const scenes = findScenes(sentence, heading === 'scene');
+  const stances = findStances(sentence);
+  const isBusiness = BUSINESS.test(sentence);
+  const usual = heading === 'must' || heading === 'avoid' ? heading : 'prefer';
+
+  const mentions: Mention[] = [];
+  for (const unit of findUnits(sentence)) {
+    // A cue inside a spelling, as in "non-vocal", is part of that spelling.
+    const need = stances.findLast((stance) => holds(stance, unit))?.need ?? usual;
+    const inScene = scenes.some((scene) => holds(scene, unit));
+    if (inScene && (need !== 'prefer' || !outlivesScene(unit))) continue;
+    if (isEveryday(sentence, unit) || (isBusiness && !unit.concept)) continue;
+
+    const before = mentions.at(-1);
+    const between = before?.need === need ? sentence.slice(before.unit.end, unit.start) : '.';
+    mentions.push({
+      unit: { ...unit, joined: unit.joined && /^[ '-]*$/.test(between) },
+      need,
+      isAlternative: /^(?:,? (?:and\/)?or (?:an? |maybe |even )?| ?\/ ?)$/i.test(between),
+      isListed: between === ', ',
+    });
+  }
+  return mentions;
+}

@@ -1,0 +1,79 @@
+import { findUnits } from '../vocabulary/units.ts';
+import { around, everywhere, GAP, pattern, type Taken } from './sentences.ts';
+
+/** After these, even words in lower case are names. */
+const SURE_CUE = pattern`(?:[aà]_la|ala|in_the_(?:vein|style|spirit)_of|along_the_lines_of|(?:for_)?fans_of|ffo|riyl|temped_with
+  |(?:ref(?:erence)?s?(?:_(?:tracks?|artists?|songs?))?|comps?|sounds?_like|similar_artists|temp(?:_track)?)\s?:)`;
+const LIKELY_CUE = pattern`(?:(?<!(?:would|'d|\bwe|\bi)_)like|think|similar_to|reminiscent_of|inspired_by|such_as|eg|akin_to|close_to|between|channell?ing|replac(?:e|ing)
+  |(?:ref(?:erence)?s?|temp)(?:_tracks?)?(?:_(?:is|are|include))?|(?:energy|feel|vibe|sound|world)_of)`;
+const CUE = everywhere(
+  pattern`(?<![\w-])(?:(?<sure>${SURE_CUE})|${LIKELY_CUE}:?)\s(?:(?:early|late|old|classic|vintage)\s)?`,
+);
+
+const CAPITALISED = String.raw`(?:\p{Lu}|\d+\p{L}*\p{Lu})[\p{L}\p{N}'$/]*(?:[.-](?!style|esque|like|type|ish|inspired)[\p{L}\p{N}]+)*`;
+const LINK = '(?:of|the|and the|& the|\\+ the|&|de|la|van|von|der|del|in|at the|of the|n)';
+const NAME = `(?:[Tt]he (?:xx|\\d+)|(?:the )?${CAPITALISED}(?: (?:${LINK} )?(?!I\\b)${CAPITALISED}){0,5})`;
+const WORK = `(?:"[^"\\n]{1,80}"|'[^'\\n]{1,80}'(?!\\w)|${NAME})`;
+const REFERENCE = new RegExp(`^${WORK}(?:(?: by | - | ?(?=["']))${WORK})?`, 'u');
+const SEPARATOR = /^(?:,? (?:or|and|meets|x|vs) |, | ?\/ ?)(?:(?:maybe|early|late) )?/;
+const PLAIN_NAME = /^[^\n,;.!?()/]{2,60}?(?=$|[\n,;.!?()/]| (?:or|and|but|with|for|meets|-) )/;
+const UNCUED = new RegExp(
+  `(${NAME})(?:[ -](?:style|esque|type|inspired|vibes?)\\b|-(?:like|ish)\\b)|(${NAME}) meets (${NAME})|("[^"\\n]{1,80}" by ${NAME})`,
+  'gu',
+);
+const REJECTED = pattern`\b(?:not|nothing|no|never|avoid|don't|less)\b(?:_\w+){0,3}_?$`;
+
+/** Names are taken out before the music is read, since Daft Punk is not punk and No Doubt is no negation. */
+export function readReferences(text: string): Taken<{ liked: string[]; disliked: string[] }> {
+  const value = { liked: [] as string[], disliked: [] as string[] };
+  const keep = (names: string[], before: string) => value[REJECTED.test(before) ? 'disliked' : 'liked'].push(...names);
+
+  let [rest, done] = ['', 0];
+  for (const cue of text.matchAll(CUE)) {
+    if (cue.index < done) continue;
+    const start = cue.index + cue[0].length;
+    const { names, length } = readNames(text.slice(start, start + 600), cue.groups?.sure);
+    if (names.length === 0) continue;
+    keep(names, around(text, cue.index, start).before);
+    rest += text.slice(done, cue.index) + GAP;
+    done = start + length;
+  }
+  rest += text.slice(done);
+
+  const withoutUncued = rest.replace(UNCUED, (found: string, ...details) => {
+    const names = details.slice(0, 4).filter((name) => name && isName(name));
+    keep(names, around(rest, details[4], details[4]).before);
+    return names.length > 0 ? GAP : found;
+  });
+  return { value, rest: withoutUncued };
+}
+
+function readNames(text: string, sureCue: string | undefined) {
+  const shouted = !/\p{Ll}/u.test(text.split('\n')[0] ?? '') && /^\S+ \S+ \S+/.test(text);
+  const names: string[] = [];
+  let length = 0;
+  for (let at = 0, anyCase = sureCue !== undefined; ; ) {
+    const ahead = text.slice(at);
+    const capitalised = shouted ? undefined : REFERENCE.exec(ahead)?.[0];
+    const name = capitalised ?? (anyCase ? PLAIN_NAME.exec(ahead)?.[0] : undefined);
+    if (!name || !(capitalised ? isName(name) : isPlainName(name))) break;
+    names.push(name.replace(/^["']([^"]*)["']$/, '$1').trim());
+    length = at + name.length;
+    const separator = SEPARATOR.exec(text.slice(length))?.[0];
+    if (!separator) break;
+    at = length + separator.length;
+    // A name in lower case may be anything, so only a labelled list, or "or", carries on to another.
+    anyCase &&= sureCue?.endsWith(':') || (!capitalised && !separator.startsWith(','));
+  }
+  return { names: names.filter(Boolean), length };
+}
+
+/** "Motown" and "Bossa Nova" are styles, even with capitals. */
+function isName(name: string): boolean {
+  const units = findUnits(name);
+  const [only] = units;
+  const isStyle = units.length === 1 && only?.concept && only.end - only.start === name.length;
+  return !isStyle && !/^(?:I|A|An|The|This|That|It|We|BPM|TV)$/.test(name) && !/^\d+s\b/.test(name);
+}
+
+const isPlainName = (name: string) => !/^(?:an?|no|not) /i.test(name) && findUnits(name).some((unit) => !unit.concept);

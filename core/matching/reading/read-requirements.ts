@@ -1,0 +1,61 @@
+import { around, everywhere, GAP, OPTIONAL, PREFERRED, pattern, type Taken } from './sentences.ts';
+
+const CLAUSE_END = /\n|[.!?;,](?:\s|$)| - | (?:and|but) (?!not )/i;
+const DENIED = pattern`\b(?:non|not|no)_$`;
+const ANSWERED_NO = pattern`^\s?[:?]\s?(?:no|n/a)\b`;
+
+/** Takes out each mention, and says whether any of them is a demand. */
+function readDemand(text: string, mention: RegExp): Taken<boolean> {
+  let value = false;
+  const rest = text.replace(everywhere(mention), (found: string, start: number) => {
+    const { before, after } = around(text, start, start + found.length, CLAUSE_END);
+    const clause = before + found + after;
+    const waived = OPTIONAL.test(clause) || PREFERRED.test(clause) || /\bwelcome\b/i.test(after);
+    if (!waived && !DENIED.test(before) && !ANSWERED_NO.test(text.slice(start + found.length))) value = true;
+    return GAP;
+  });
+  return { value, rest };
+}
+
+const ONE_STOP = pattern`\b(?:(?:one|1)_?stops?(?:_shop)?\b(?:_only)?
+  | (?:own|control)s?_(?:both_|100%_of_|all_of_)?(?:the_|your_)?(?:masters?_(?:and|&|\+)_(?:the_)?publishing|both_sides))`;
+
+export const readOneStop = (text: string) => readDemand(text, ONE_STOP);
+
+const RUDE = pattern`(?:explicit|profanity|profane|swearing|swear_?words?|swears|cursing|cussing|curse_words?|expletives?|(?:bad|foul|strong|offensive)_language)(?:_(?:lyrics|content|language|tracks|songs|material))?`;
+const CLEAN = pattern`\b(?:
+    (?:no|non|not|nothing|without|avoid|zero|free_(?:of|from)|(?:must_not|cannot|can't)_(?:be|have|contain|include))_(?:any_)?${RUDE}(?:(?:,|_or|_and)_${RUDE})*
+  | ${RUDE}_?(?:free|:\s?no|(?:is_|are_)?not_(?:allowed|ok|accepted|permitted))
+  | clean_(?:lyrics?|language|versions?|edits?|only|content|tracks|songs)(?:_only)?
+  | (?:lyrics?\s?:\s?|lyrics?_(?:\w+_){0,3}?|lyrically_|(?:must|has_to|have_to|needs?_to)_be_(?:\w+_and_)?|keep_(?:it|them)_)clean(?=\s*(?:$|[^\w\s]|\n|and|only|please|for))
+  | clean(?=\s?:\s?(?:yes|required)|_and_(?:one|1)_?stop)
+  | (?:family|radio|kid|child|broadcast)_(?:friendly|safe)_(?:lyrics|language|only)
+  | (?:must_be|lyrics_(?:\w+_){0,3}?)_?(?:family|radio|kid|child|broadcast)_(?:friendly|safe)
+)\b`;
+
+export function readClean(text: string): Taken<boolean> {
+  const { value, rest } = readDemand(text, CLEAN);
+  return { value, rest: rest.replace(everywhere(pattern`\b(?:clean_or_)?${RUDE}(?:_or_clean)?\b`), GAP) };
+}
+
+const A_MIX = /(?:mix(?:es)?|versions?|edits?|alts?|pass(?:es)?|stems?|bounces?)\b/;
+const MIX_NAME = pattern`(?:(?:no|non)_\w+|\w+less|\w+_(?:only|free)|instrumental|vocal|a_?cap+ella|underscore|bed|full|tv|radio|alt)`;
+const ALTERNATE_MIX = everywhere(pattern`\b(?:
+    (?:${MIX_NAME}(?:,|_and|_or|_&)_(?=${MIX_NAME}_${A_MIX}))?${MIX_NAME}_${A_MIX}(?!_of\b(?!_(?:the|each|every|your)\b))
+  | ${A_MIX}_(?:without|with_no|minus)_(?:the_)?\w+
+  | (?:drum|vocal|bass)_stems?
+  | voice_?overs?
+)`);
+const INSTRUMENTAL = everywhere(pattern`\binstrumentals?\b`);
+const OTHER_DELIVERABLES = pattern`^\s?(?:,|and|&|\+|/)\s?(?:the_)?(?:stems|cut_?downs)|^_(?:too|as_well|(?:\w+_){0,2}(?:available|on_request|on_hand|ready))\b`;
+const ALSO_SEND = pattern`\b(?:(?:stems|cut_?downs)\s?(?:,|and|&|\+|/)|also_(?:send|need|include)|include|provide|supply|attach|deliver|(?:have|with|plus)(?=_(?:an|the)_$))\s?(?:an_|the_)?$`;
+
+/** A request for another mix says nothing of the music itself: "send a no-drums mix too" does not ban drums. */
+export function dropDeliverables(text: string): string {
+  const rest = text.replace(ALTERNATE_MIX, GAP);
+  return rest.replace(INSTRUMENTAL, (found: string, start: number) => {
+    const { before, after } = around(rest, start, start + found.length);
+    const standsAlone = /^\s*(?:$|\W|and|if|too|for)/i.test(after.trimStart());
+    return OTHER_DELIVERABLES.test(after) || (standsAlone && ALSO_SEND.test(before)) ? GAP : found;
+  });
+}

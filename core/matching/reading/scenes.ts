@@ -1,0 +1,53 @@
+import type { Unit } from '../vocabulary/units.ts';
+import { pattern } from './sentences.ts';
+
+const PROJECT = pattern`(?:scenes?|sequence|montage|ads?|adverts?|advertisement|commercials?|spots?|campaign|promo|trailer|teaser|film|movie|documentary|series|show|episode|game|podcast|brand|drama|launch)\b`;
+const PERSON = pattern`(?:man|woman|men|women|boy|girl|kids?|child|couple|family|father|mother|dad|mum|mom|friends|teenagers?|hero|heroine|protagonist|characters?|detective|camera|car)\b`;
+const MUSIC = pattern`(?:music|track|song|cue|tune|piece|sound|score|something|anything)s?\b`;
+
+const STORY_SENTENCE = pattern`^\s*(?:
+    (?:he|she)_(?!wants|needs|likes|loves|hates|would|is_looking|sings|plays|is_(?:sing|play))
+  | we_(?:see|open|follow|watch|cut)\b
+  | (?:in_)?(?:the|this|our)_(?:\w+_)?${PROJECT}(?:,|_(?:is_(?:set|about|an?)|shows|follows|opens|takes_place|features|has))
+  | (?:an?|the|two|our)_(?:\w+_){0,2}?${PERSON}_(?!sing|is_sing|voc|voice|choir|play|is_play|rap|speak|talk|narrat|friendly)
+)`;
+const STORY_WITHIN = pattern`\b(?:${PROJECT}_(?:where|in_which|when|about|of|set|showing|that_(?:shows|follows))|(?:plays?|playing)_(?:as|while|over|under)|(?:as|while|where|when)_(?:he|she|they|viewers)|set_in)\b`;
+const FOR_A_PROJECT = pattern`(?<!(?:look|looking|searching|asking|going|hoping|aiming)_)\b(?:for|under|over)_(?:an?|the|our|this|my)_(?:(?!${MUSIC})[\w'-]+_){0,5}${PROJECT}`;
+const BACK_TO_MUSIC = pattern`\b(?:(?:we|i)(?:'d|'re|_would|_are)?_(?:need|want|like|love|after|looking)|looking_for|(?:needs?|wants?|send|think)\b|so_(?:we|it|the)|${MUSIC}_(?:should|must|needs|has_to))|[:;]|\s-\s`;
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** The parts of a sentence that tell what is on screen. Their nouns are not styles, nor their "no" a rule. */
+export function findScenes(sentence: string, isLabelled: boolean): Span[] {
+  const scenes: Span[] = [];
+  const until = (start: number, from: number, stop: RegExp) => {
+    const length = sentence.slice(from).search(stop);
+    scenes.push({ start, end: length < 0 ? sentence.length : from + length });
+  };
+  const opening = STORY_SENTENCE.exec(sentence);
+  if (opening || isLabelled) until(0, opening?.[0].length ?? 0, BACK_TO_MUSIC);
+  const story = STORY_WITHIN.exec(sentence);
+  if (story) until(story.index, story.index + story[0].length, pattern`${BACK_TO_MUSIC}|,`);
+  const project = FOR_A_PROJECT.exec(sentence);
+  if (project) scenes.push({ start: project.index, end: project.index + project[0].length });
+  return scenes;
+}
+
+/** A scene still lends its mood and its setting. */
+export const outlivesScene = ({ concept, everyday }: Unit) =>
+  !everyday && (concept?.kind === 'mood' || concept?.kind === 'use' || concept?.kind === 'era');
+
+const A_PLACE = pattern`\b(?:in|into|inside|at|to|through|across|around|outside|from)_(?:an?|the|his|her|their|our)_$`;
+const A_THING = pattern`^_(?:party|part(?:y|ies)|climb\w*|road|lane|side|door|gate|box|pool|store|bottle|up|mate|food|estate|club|bottom|donor|dip|sky|skies)\b`;
+
+/** Whether a word like "country" is used in its everyday sense: "in the country", "a house party". */
+export function isEveryday(sentence: string, unit: Unit): boolean {
+  if (!unit.everyday || unit.concept?.kind !== 'genre') return false;
+  const after = sentence.slice(unit.end);
+  return (
+    A_THING.test(after) || (A_PLACE.test(sentence.slice(0, unit.start)) && !/^[ -](?!and|with|at|in|for)\w/.test(after))
+  );
+}

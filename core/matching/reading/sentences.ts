@@ -1,0 +1,51 @@
+/** Stands where a fact was taken out of the text, so that its words are not read again as music. */
+export const GAP = ' ; ';
+
+/** What a reader found, and the text that it leaves for the next. */
+export interface Taken<T> {
+  value: T;
+  rest: string;
+}
+
+/** Builds a case-insensitive pattern that may span lines: white space in it is ignored, and `_` stands for a space. */
+export function pattern(parts: TemplateStringsArray, ...inserts: (RegExp | string)[]): RegExp {
+  const sources = inserts.map((insert) => (insert instanceof RegExp ? `(?:${insert.source})` : insert));
+  const raw = parts.raw.map((part) => part.replace(/\s+/g, '').replaceAll('_', '[ -]'));
+  return new RegExp(String.raw({ raw }, ...sources), 'i');
+}
+
+export const everywhere = (once: RegExp) => new RegExp(once, `${once.flags}g`);
+
+/** One kind of space, dash and apostrophe, and no links, whose paths may hold any word. */
+export function tidy(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/[’‘`´]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/—/g, ' - ')
+    .replace(/[‐‑‒–−]/g, '-')
+    .replace(/[*_]+/g, '')
+    .replace(/\b(?:https?:\/\/|www\.)\S+|(?<!\S)[^\s@]+@\S+/gi, GAP)
+    .replace(/\b(e\.g|i\.e|approx|incl|feat|refs?|vs)\./gi, (_, word: string) => word.replace('.', ''))
+    .replace(/\bw\/o\b/gi, 'without')
+    .replace(/ {2,}/g, ' ');
+}
+
+export const toSentences = (line: string) => line.split(/[.!?…]+(?=\s|$)/).filter((sentence) => sentence.trim());
+
+/** The words on either side of a find, as far as `stop` or the ends of the sentence. */
+export function around(text: string, start: number, end: number, stop = /\n|[.!?;](?:\s|$)/) {
+  const before = text.slice(Math.max(0, start - 160), start).split(stop);
+  return { before: before.at(-1) ?? '', after: text.slice(end, end + 160).split(stop)[0] ?? '' };
+}
+
+/** Wording that makes a thing welcome, or tolerated, but not needed. */
+export const OPTIONAL = pattern`\b(?:
+  (?:not|n't|isn't|aren't)_(?:strictly_|absolutely_|really_)?
+    (?:essential|required|necessary|needed|mandatory|vital|important|crucial|an?_(?:must|requirement|problem|issue|deal_?breaker))
+  | optional | no_(?:need|preference|problem) | (?:don't|do_not|doesn't|does_not|needn't)_(?:mind|matter|need|have_to)
+  | (?:fine|ok|okay|acceptable|allowed)(?=\W*$|_too|_as_well|_if|_but)
+)`;
+
+export const PREFERRED = pattern`\b(?:prefer\w*|ideal\w*|a_(?:big_)?(?:plus|bonus)|bonus|nice_to_have|if_possible|helps|helpful|would_be)\b`;

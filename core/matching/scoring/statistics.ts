@@ -1,0 +1,79 @@
+import { CONCEPTS } from '../vocabulary/concepts.ts';
+import type { Profile } from './profile.ts';
+
+/** What a catalogue teaches: how common each term is, and which concepts go with it. */
+export interface Statistics {
+  catalogueSize: number;
+  /** The size of the sample that the counts come from. */
+  tracks: number;
+  meanSize: number;
+  terms: Map<string, { tracks: number; companions: string[] }>;
+}
+
+type Sample = (Profile & { team: string })[];
+
+const MOST_COMPANIONS = 5;
+/** One prolific artist's habits must not be taken for the language of music. */
+const LEAST_TEAMS = 5;
+const LEAST_AFFINITY = 0.15;
+const LEAST_LIFT = 3;
+/** Counting pairs is quadratic in this. */
+const MOST_CONCEPTS_PAIRED = 40;
+
+export function learnStatistics(sample: Sample): Statistics {
+  const counts = new Map<string, number>();
+  for (const { terms } of sample) for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const share = (term: string) => (counts.get(term) ?? 0) / sample.length;
+
+  const together = countPairs(sample);
+  const companionsOf = (term: string) =>
+    [...(together.get(term) ?? [])]
+      .filter(([other, { teams }]) => teams >= LEAST_TEAMS && !areKin(term, other))
+      .map(([other, { tracks }]) => {
+        const [both, byChance] = [tracks / sample.length, share(term) * share(other)];
+        return { other, affinity: both / Math.sqrt(byChance), lift: both / byChance };
+      })
+      .filter(({ affinity, lift }) => affinity >= LEAST_AFFINITY && lift >= LEAST_LIFT)
+      .sort((a, b) => b.affinity - a.affinity)
+      .slice(0, MOST_COMPANIONS)
+      .map(({ other }) => other);
+
+  return {
+    catalogueSize: sample.length,
+    tracks: sample.length,
+    meanSize: sample.reduce((sum, { size }) => sum + size, 0) / Math.max(1, sample.length),
+    terms: new Map([...counts].map(([term, tracks]) => [term, { tracks, companions: companionsOf(term) }])),
+  };
+}
+
+const areKin = (a: string, b: string) =>
+  a === b || CONCEPTS.get(a)?.broader.includes(b) || CONCEPTS.get(b)?.broader.includes(a);
+
+function countPairs(sample: Sample) {
+  const together = new Map<string, Map<string, { tracks: number; teams: number; lastTeam: string }>>();
+  for (const [team, tracks] of Map.groupBy(sample, (track) => track.team)) {
+    for (const { terms } of tracks) {
+      const concepts = terms.filter((term) => CONCEPTS.has(term)).slice(0, MOST_CONCEPTS_PAIRED);
+      for (const term of concepts) {
+        const others = together.get(term) ?? new Map();
+        together.set(term, others);
+        for (const other of concepts) {
+          const { tracks = 0, teams = 0, lastTeam } = others.get(other) ?? {};
+          others.set(other, { tracks: tracks + 1, teams: teams + Number(lastTeam !== team), lastTeam: team });
+        }
+      }
+    }
+  }
+  return together;
+}
+
+/** Stands in for tracks not seen yet, so that in a catalogue of ten every term weighs about the same. */
+const PRIOR = { tracks: 300, share: 0.01 };
+
+/** Inverse document frequency: a rare term says more of a track than a common one. */
+export function rarityOf({ terms, tracks }: Statistics, term: string): number {
+  return Math.log(1 + (tracks + PRIOR.tracks) / ((terms.get(term)?.tracks ?? 0) + PRIOR.tracks * PRIOR.share));
+}
+
+/** The share of tracks that have a term. One that the sample missed may still be on a few. */
+export const shareOf = ({ terms, tracks }: Statistics, term: string) => (terms.get(term)?.tracks ?? 0.1) / (tracks + 1);

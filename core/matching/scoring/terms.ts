@@ -1,0 +1,36 @@
+import type { Vocals } from '#core/contract/track';
+import type { Unit } from '../vocabulary/units.ts';
+import { glue } from '../vocabulary/words.ts';
+
+/**
+ * Briefs and tracks meet as terms. A concept's term is its name; the others are built here, from letters and digits
+ * alone, so that nothing a person typed can be more than a value in a search filter.
+ */
+export const wordTerm = (unit: Unit) => `=${unit.key}`;
+export const meaningTerm = (unit: Unit) => unit.concept?.name ?? wordTerm(unit);
+export const pairTerm = (first: Unit, second: Unit) => `${meaningTerm(first)}+${meaningTerm(second)}`;
+export const absenceTerm = (meaning: string) => `no:${meaning}`;
+export const likeTerm = (name: string) => `like:${glue(name.replace(/^the /i, ''))}`;
+export const languageTerm = (name: string) => `language:${glue(name)}`;
+
+export const VOICE_TERMS = {
+  instrumental: 'instrumental',
+  vocal: 'vocals',
+  male: 'male vocals',
+  female: 'female vocals',
+} as const satisfies Record<Vocals, string>;
+
+export const FACTS = {
+  unknownVocals: 'fact:unknown-vocals',
+  instrumentalVersion: 'fact:instrumental-version',
+  clean: 'fact:clean',
+  cleanVersion: 'fact:clean-version',
+  oneStop: 'fact:one-stop',
+  bpm: 'fact:bpm',
+  length: 'fact:length',
+  genre: 'fact:genre',
+} as const;
+
+/** A BPM hints at "slow" or "fast". It is no proof, since a track can be felt at half its count. */
+export const paceTerm = (pace: string) => `pace:${pace}`;
+export const paceOf = (bpm: number) => (bpm < 90 ? 'slow' : bpm < 125 ? 'mid-tempo' : 'fast');

@@ -1,0 +1,35 @@
+import type { Kind } from '../vocabulary/concepts.ts';
+
+/** Every tuned number. docs/matching.md says what they were tuned on. */
+export const WEIGHTS = {
+  /** What a wish of each kind is worth, before its rarity. A `word` is outside the vocabulary. */
+  kind: {
+    genre: 1.3,
+    instrument: 1,
+    voice: 0.8,
+    mood: 1,
+    character: 0.8,
+    era: 0.9,
+    language: 1,
+    use: 0.8,
+    word: 0.8,
+  } satisfies Record<Kind | 'word', number>,
+  /** Extra for using the brief's very word, and for two words that stand together in both. */
+  sameWord: 0.2,
+  pair: 0.3,
+  /** The share of a wish that is earned by something near it. */
+  family: 0.45,
+  related: 0.35,
+  companion: 0.2,
+  pace: 0.7,
+  instrumentalVersion: 0.9,
+  unknownVocals: 0.2,
+  /** Each further wish counts this much less towards a full fit: nobody tags a track with all of a long brief. */
+  decay: 0.75,
+  /** The most that a track loses for having many tags, each of which then says less. */
+  dilution: 0.5,
+  /** Bonuses, as shares of a full fit. */
+  reference: 0.6,
+  language: 0.15,
+  statedFact: 0.05,
+};

@@ -1,0 +1,43 @@
+import { sql } from 'kysely';
+import { matchBriefJob } from '#core/briefs';
+import type { Deps } from '#core/platform/deps';
+import { enqueue } from '#core/platform/outbox';
+import { after, SECOND } from '#core/platform/time';
+import type { LoadedTrack } from '../load-tracks.ts';
+import type { IndexedTrack } from './track-index.ts';
+
+export const BATCH_SIZE = 20_000;
+
+export const toDocument = ({ row: _row, ...track }: LoadedTrack): IndexedTrack => track;
+
+/** The lock lives on the connection that does the work, so a writer that loses one loses both. */
+export function asOnlyWriter(
+  deps: Deps,
+  when: 'wait' | 'if-free',
+  write: (deps: Deps) => Promise<void>,
+): Promise<boolean> {
+  const key = sql`hashtext('search-index')`;
+  const lock = when === 'wait' ? sql`pg_advisory_lock(${key}), true` : sql`pg_try_advisory_lock(${key})`;
+  return deps.db.connection().execute(async (db) => {
+    const { rows } = await sql<{ locked: boolean }>`select ${lock} as locked`.execute(db);
+    if (!rows[0]?.locked) return false;
+    try {
+      await write({ ...deps, db });
+      return true;
+    } finally {
+      await sql`select pg_advisory_unlock(${key})`.execute(db);
+    }
+  });
+}
+
+/** Changes that are in the index leave the log, and open briefs get another look. */
+export async function forgetChanges(deps: Deps, changes: { id: number }[]): Promise<void> {
+  const ids = changes.map(({ id }) => id);
+  await deps.db
+    .deleteFrom('catalogueChanges')
+    .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
+    .execute();
+  const open = await deps.db.selectFrom('briefs').select('id').where('state', '=', 'open').orderBy('id').execute();
+  const runAt = after(deps.now(), deps.config.MATCH_AGAIN_SECONDS * SECOND);
+  for (const { id } of open) await enqueue(deps, matchBriefJob, { briefId: id }, { key: id, runAt });
+}
