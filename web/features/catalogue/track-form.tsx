@@ -1,0 +1,64 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { TrackFields } from '#core/contract/track';
+import { Card, Form, fieldError, Grid, otherError, Row } from '#web/ui';
+import { AvailableField } from './available-field.tsx';
+import { fromTexts, type SingleField, toText } from './fields.ts';
+import { SingleInput } from './single-input.tsx';
+import { TagFields } from './tag-fields.tsx';
+
+interface TrackFormProps {
+  initial: TrackFields;
+  /** `button` is the value of the button that was pressed. */
+  onSave: (track: TrackFields, button: string | undefined) => Promise<unknown>;
+  buttons: (busy: boolean) => ReactNode;
+}
+
+export function TrackForm({ initial, onSave, buttons }: TrackFormProps) {
+  const [track, setTrack] = useState(initial);
+  const [texts, setTexts] = useState<Partial<Record<SingleField, string>>>({ title: initial.title });
+  const [wasTried, setWasTried] = useState(false);
+  const { values, errors, isValid } = fromTexts(texts);
+  const save = useMutation({ mutationFn: (button: string | undefined) => onSave({ ...track, ...values }, button) });
+
+  function submit({ currentTarget: form, nativeEvent }: SubmitEvent<HTMLFormElement>) {
+    const focus = (field: string | undefined) => form.querySelector<HTMLElement>(`[name="${field}"]`)?.focus();
+    setWasTried(true);
+    if (!isValid) return focus(Object.keys(errors)[0]);
+    save.mutate(nativeEvent.submitter?.getAttribute('value') ?? undefined, {
+      onError: (error) => focus(['title', 'isrc'].find((field) => fieldError(error, `track.${field}`))),
+    });
+  }
+
+  const inputs = (...fields: SingleField[]) =>
+    fields.map((field) => (
+      <SingleInput
+        key={field}
+        field={field}
+        value={texts[field] ?? toText(track, field)}
+        onChange={(text) => setTexts({ ...texts, [field]: text })}
+        error={(wasTried ? errors[field] : undefined) ?? fieldError(save.error, `track.${field}`)}
+      />
+    ));
+
+  return (
+    <Form onSubmit={submit} error={otherError(save.error, 'track.title', 'track.isrc')}>
+      <Card title="The track" lead="Only the title is required.">
+        <Grid min={18}>{inputs('title', 'artist', 'url')}</Grid>
+        <Grid min={18}>{inputs('album', 'version', 'isrc')}</Grid>
+      </Card>
+      <Card title="How it sounds" lead="Briefs find tracks by these words. Press Enter or type a comma after each.">
+        <TagFields value={track} onChange={(lists) => setTrack({ ...track, ...lists })} />
+        {inputs('description')}
+        <Grid min={8}>{inputs('bpm', 'key', 'durationSeconds', 'vocals', 'language', 'explicit')}</Grid>
+      </Card>
+      <Card title="Rights" lead="Leave anything that you are unsure of as unknown. We never guess it for you.">
+        <Grid min={18}>
+          {inputs('oneStop', 'masterShare', 'publishingShare', 'hasSamples', 'isCover', 'clearanceContact')}
+        </Grid>
+        <AvailableField value={track.available} onChange={(available) => setTrack({ ...track, available })} />
+      </Card>
+      <Row gap={2}>{buttons(save.isPending)}</Row>
+    </Form>
+  );
+}
