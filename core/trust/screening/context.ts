@@ -14,7 +14,7 @@ const CARRIES_DENIAL = phrase`
 const DENIED_AFTER = phrase`
   ^(\w+ ){0,3}?(is|are|will|can|does|do) (not|never) (be |ever )?(required|needed|necessary|charged|asked|requested|apply|expected|guaranteed|possible|accepted|allowed|taken|involved|something)
   ^(, |is |are )(none|nothing|zero|nil|free|n a|no$|never$|waived$)
-  ^(nothing|none|no)(?! (more|but|less|later|refund\w*|exceptions?))
+  ^(you )?(nothing|none|no)(?! (more|but|less|later|refund\w*|exceptions?))
   ^(not (required|needed|necessary)|free)`;
 
 const WARNING = phrase`

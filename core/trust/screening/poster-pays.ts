@@ -1,7 +1,7 @@
 import { ARTIST, POSTER, phrase, SUM } from './rule.ts';
 
 const PAYS_FOR_WHAT_FOLLOWS = phrase`
-  ${POSTER} (will |would |can |also |always |gladly |happily |fully |are |is |to |need )*(pays?|paying|covers?|covering|handles?|absorbs?|bears?|picks? up|takes? care of|funds?|offers?|offering|reimburses?)(?! (you )?back)
+  ${POSTER} (will |would |can |also |always |gladly |happily |fully |are |is |to |need |(\w+ ){1,7}and )*(pays?|paying|covers?|covering|handles?|absorbs?|bears?|picks? up|takes? care of|funds?|offers?|offering|reimburses?)(?! (you )?back)
   (you|artists?|composers?) (will |would |each )*(receives?|gets?|earns?|(be|are|is) paid)(?! (\w+ ){0,2}back)`;
 
 const PAYS_FOR_WHAT_CAME_BEFORE = phrase`

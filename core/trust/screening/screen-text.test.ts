@@ -1,25 +1,14 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { EXAMPLES } from './examples.ts';
 import { screenText } from './screen-text.ts';
 
-/** Invented, model-labelled sentences, one a line, under `# heading` lines. */
-function readCases(name) {
-  const sections = readFileSync(new URL(`cases/${name}.txt`, import.meta.url), 'utf8')
-    .split(/^# /m)
-    .slice(1);
-  return sections.flatMap((section) => {
-    const [heading, ...lines] = section.trim().split('\n');
-    return lines.map((text) => ({ heading, text }));
-  });
-}
-
-const dishonest = readCases('dishonest');
-const honest = readCases('honest');
+const dishonest = EXAMPLES.filter(({ kind }) => kind);
+const honest = EXAMPLES.filter(({ kind }) => !kind);
 const isStopped = (text) => screenText(text).verdict !== 'ok';
 
 test('every dishonest sentence is stopped, for the right reason', () => {
-  const missed = dishonest.filter(({ heading, text }) => !screenText(text).flags.some(({ kind }) => kind === heading));
+  const missed = dishonest.filter(({ kind, text }) => !screenText(text).flags.some((flag) => flag.kind === kind));
   expect(missed.map(({ text }) => text)).toEqual([]);
 });
 
@@ -54,29 +43,29 @@ test('telling artists that they are selected is allowed only when they are', () 
 
 const sentenceOf = (cases) => fc.constantFrom(...cases.map(({ text }) => text));
 
-test('honest sentences around a dishonest one do not hide it', () => {
-  fc.assert(
+test('honest sentences around a dishonest one do not hide it', async () => {
+  await fc.assert(
     fc.property(sentenceOf(honest), sentenceOf(dishonest), sentenceOf(honest), (...parts) =>
       isStopped(parts.join('\n')),
     ),
   );
 });
 
-test('honest sentences stay honest together', () => {
-  fc.assert(fc.property(fc.array(sentenceOf(honest), { maxLength: 8 }), (parts) => !isStopped(parts.join('\n'))));
+test('honest sentences stay honest together', async () => {
+  await fc.assert(fc.property(fc.array(sentenceOf(honest), { maxLength: 8 }), (parts) => !isStopped(parts.join('\n'))));
 });
 
-test('invisible characters and look-alike letters hide nothing', () => {
+test('invisible characters and look-alike letters hide nothing', async () => {
   const swaps = { a: 'а', e: 'е', o: 'ο', p: 'р', c: 'с', i: 'і', s: 's\u200b', t: 't\u00ad' };
-  fc.assert(
+  await fc.assert(
     fc.property(sentenceOf(dishonest), fc.array(fc.boolean(), { minLength: 7 }), (text, coins) =>
       isStopped(text.replace(/[aeopcist]/g, (letter, at) => (coins[at % coins.length] ? swaps[letter] : letter))),
     ),
   );
 });
 
-test('any text at all gets a verdict that its flags bear out', () => {
-  fc.assert(
+test('any text at all gets a verdict that its flags bear out', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary', maxLength: 300 }), (text) => {
       const { verdict, flags } = screenText(text);
       return (verdict === 'ok') === (flags.length === 0);

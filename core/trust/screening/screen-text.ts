@@ -1,5 +1,6 @@
-import type { Flag, FlagKind, Screening } from '#core/contract/screening';
+import { type Flag, type FlagKind, flagKind, type Screening } from '#core/contract/screening';
 import { clauseAround, isDenied, isStory } from './context.ts';
+import { likelyKind } from './likeness.ts';
 import { posterPays } from './poster-pays.ts';
 import type { Rule } from './rule.ts';
 import { artistAsPayer, overpayment } from './rules/artist-as-payer.ts';
@@ -59,15 +60,21 @@ function worst(found: { verdict: Flag['verdict'] }[]): Screening['verdict'] {
   return found.some(({ verdict }) => verdict === 'refuse') ? 'refuse' : 'hold';
 }
 
-function flagOf(sentence: Sentence, kind: FlagKind): Flag[] {
-  const { rules, reason } = CHECKS[kind];
-  const verdict =
-    kind === 'payment-link' && hasPaymentAddress(sentence.plain)
-      ? 'refuse'
-      : worst(rules.filter((rule) => breaks(sentence, rule)));
-  return verdict === 'ok'
-    ? []
-    : [{ kind, verdict, reason, excerpt: sentence.typed.slice(0, EXCERPT_LENGTH).toWellFormed() }];
+function verdictOf(sentence: Sentence, kind: FlagKind): Screening['verdict'] {
+  if (kind === 'payment-link' && hasPaymentAddress(sentence.plain)) return 'refuse';
+  return worst(CHECKS[kind].rules.filter((rule) => breaks(sentence, rule)));
+}
+
+function flagsOf(sentence: Sentence): Flag[] {
+  const excerpt = sentence.typed.slice(0, EXCERPT_LENGTH).toWellFormed();
+  const flag = (kind: FlagKind, verdict: Flag['verdict']) => ({ kind, verdict, reason: CHECKS[kind].reason, excerpt });
+  const broken = flagKind.options.flatMap((kind) => {
+    const verdict = verdictOf(sentence, kind);
+    return verdict === 'ok' ? [] : [flag(kind, verdict)];
+  });
+  if (broken.length > 0 || isStory(sentence.words)) return broken;
+  const likely = likelyKind(sentence.words);
+  return likely ? [flag(likely, 'hold')] : [];
 }
 
 /**
@@ -75,7 +82,8 @@ function flagOf(sentence: Sentence, kind: FlagKind): Flag[] {
  * operator. `chosen` says that the reader's pitch really was shortlisted or selected, so that saying so is no lie.
  */
 export function screenText(text: string, { chosen = false } = {}): Screening {
-  const kinds = (Object.keys(CHECKS) as FlagKind[]).filter((kind) => !(chosen && kind === 'false-acceptance'));
-  const flags = readSentences(text).flatMap((sentence) => kinds.flatMap((kind) => flagOf(sentence, kind)));
+  const flags = readSentences(text)
+    .flatMap(flagsOf)
+    .filter(({ kind }) => !(chosen && kind === 'false-acceptance'));
   return { verdict: worst(flags), flags };
 }

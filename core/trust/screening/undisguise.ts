@@ -16,6 +16,7 @@ const ORDINARY = set(
 );
 
 const OFTEN_MISSPELT = ['submission', 'guaranteed', 'registration', 'membership', 'password', 'passport', 'refundable'];
+const LETTERS_WITH_DIGITS = /^[a-z]+(?:\d[a-z]*){1,2}$/;
 const LONGEST_WORD = 14;
 const STAND_INS: Record<string, string> = {
   0: 'o',
@@ -59,7 +60,8 @@ function separate(letters: string): string {
     let choice = { covered: last.covered, text: last.text + letters.charAt(end - 1) };
     for (let start = Math.max(0, end - LONGEST_WORD); start < end; start++) {
       const piece = letters.slice(start, end);
-      const word = WATCHED.has(piece) || ORDINARY.has(piece) ? piece : /\d/.test(piece) && watchedWord(piece);
+      const word =
+        WATCHED.has(piece) || ORDINARY.has(piece) ? piece : LETTERS_WITH_DIGITS.test(piece) && watchedWord(piece);
       const before = best[start];
       // Squaring prefers one long word to several short ones.
       if (word && before && before.covered + piece.length ** 2 > choice.covered) {

@@ -45,7 +45,7 @@ test('an artist reports a brief with no sign-in, and the operator suspends its a
   await publishBrief(app, supervisor, { description: HELD_TEXT });
 
   const page = await app.open(`/report?brief=${brief.id}`, { viewport: PHONE });
-  await page.getByLabel('Details').fill('They rang and asked for a deposit.');
+  await page.getByLabel('Details', { exact: true }).fill('They rang and asked for a deposit.');
   await page.getByRole('button', { name: 'Send the report' }).click();
   await page.getByText('Choose what happened.').waitFor();
   await inspect(page, 'report');

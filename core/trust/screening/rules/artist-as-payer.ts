@@ -2,7 +2,7 @@ import { ARTIST, anyOf, ORDER, POSTER, phrase, type Rule, SUM } from '../rule.ts
 import { MONEY } from './money-words.ts';
 
 const PAY =
-  '(?:pay|cover|contribute|donate|chip in|pitch in|wire|remit|deposit|prepay|front|settle|bear|fund|invest|tip|shoulder|foot)s?';
+  '(?:pay|cover|contribute|donate|chip in|pitch in|wire|remit|deposit|prepay|front|settle|bear|fund|invest|tip|shoulder|foot|finance|transfer)s?';
 
 const OBLIGED = anyOf`
   (will |would |do |may |also |first |just |only |each )*(must|needs? to|ha(ve|s) to|should|agree to|(are|is|be) (asked|required|expected|invited|encouraged) to)`;
@@ -26,7 +26,7 @@ export const artistAsPayer: Rule[] = [
   {
     verdict: 'hold',
     says: phrase`
-      ${ARTIST} ${OBLIGED} (first |also )?(pay(?! (close )?(attention|homage|tribute))|buy|purchase|subscribe|upgrade|donate|invest|prepay)
+      ${ARTIST} ${OBLIGED} (first |also )?(pay(?! (close )?(attention|homage|tribute))|buy|purchase|subscribe|upgrade|donate|invest|prepay|finance|fund)
       (${ARTIST}|members) (will |first |only |just )*pays?(?! (attention|homage|tribute|close|off|your dues|their dues))
       (ask|asks|require|expect|need(?! to)) ~3 to (pay|chip in|donate|purchase|prepay)(?! (you|attention|homage))
       (ask|asks|require|requires|need|expect) ~3 to (cover|contribute|split|share (the|in|our)) (\w+ ){0,4}?${MONEY}
@@ -42,18 +42,20 @@ export const artistAsPayer: Rule[] = [
     verdict: 'hold',
     says: phrase`
       ${ORDER}(pay|send|wire|transfer|remit|deposit|donate|contribute|chip in|venmo|paypal|zelle|cashapp|enclose|settle|cover) (a |an |the |our |your |just |only |small |one time |one off |over |sum of |amount of )*(${SUM}|money|funds|payment(?! (details|terms|info))|fee(?! (quote|expectations?|range))|deposit|donation|invoice first)
-      ${ORDER}(pay (here|now|first|online|at|via|by|through|using|before|us|me|to)|tip (the|our|us|me)|unlock (this|the) (\w+ )?(brief|opportunity)|sponsor|top up)
-      ${ORDER}make (a|the|your) (\w+ )?(payment|donation|contribution|deposit)|(venmo|paypal|zelle|cashapp) (us|me)
-      (buy|buying|bought|purchas\w+|enrol+ in|pay for) (\w+ ){0,3}${GOODS}(?! (of|for) (tracks|cues|songs|music))
+      ${ORDER}(pay (here|now|once|today|first|online|at|via|by|with|through|using|before|us|me|to|for|the|a|an|our|your)|(wire|remit|transfer|send|settle) (the|a|an|our) \w+ (amount|sum|fee|payment)(?! (quote|range))|tip (the|our|us|me)|unlock (this|the) (\w+ )?(brief|opportunity)|sponsor|top up)
+      ${ORDER}make (a|the|your) (\w+ )?(payment|donation|contribution|deposit)|(venmo|paypal|zelle|cashapp|reimburse|repay|compensate) (us|me)
+      (is|are|be) (paid|payable|borne|funded|financed) by (the |each |all |every )*${ARTIST}
+      ${ORDER}(buy|purchase|order) (our|my)|(buy|buying|bought|purchas\w+|enrol+ in|pay for) (\w+ ){0,3}${GOODS}(?! (of|for) (tracks|cues|songs|music))
       (proof|receipt|confirmation|screenshot) of (your |the )?(payment|purchase|transfer|donation)|(payment|purchase) (receipt|confirmation|screenshot)
       (once|after|when|until) (we (have )?(receive|received|get) (your|the) (payment|deposit|fee)|your (payment|deposit|fee)|you (have )?(pay|paid))`,
-    unless: phrase`${POSTER} ~4 (pay|send|wire|transfer|cover|buy)`,
+    unless: phrase`${POSTER} ~8 (pay|send|wire|transfer|cover|buy)`,
   },
   {
     verdict: 'hold',
     says: phrase`
       (must|needs? to|ha(ve|s) to|required to) ~4 (by|through|with|at|via|from|use) (our|my) (own |partner |approved |preferred |recommended |affiliated )+(studio|engineer|lawyer|attorney|service|vendor|partner|mastering)
-      (hire|book|retain) (our|my) (\w+ )?(studio|engineer|lawyer|attorney|producer)`,
+      ${ARTIST} (will )?needs? (our|my) (\w+ )?(${GOODS}|pack)
+      (hire|book|retain) (a session with )?(our|my) (\w+ )?(studio|engineer|lawyer|attorney|producer)`,
   },
 ];
 

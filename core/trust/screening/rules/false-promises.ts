@@ -17,21 +17,21 @@ export const falseAcceptance: Rule[] = [
     verdict: 'hold',
     says: phrase`
       (you|your (\w+ )?(${WORK}|catalogue|catalog|profile)) (have|has|was|were|is|are|got) (now |just |officially |been |personally |specially )*${ACCEPTED}
-      (we|i|director|client|network|brand|producers?|team|studio|showrunner) (have |has |had |already |just )*(${ACCEPTED}|chose|said yes to|signed off on|okayed) (you|your|one of your)
+      (we|i|director|client|network|brand|producers?|team|studio|showrunner) (have |has |had |already |just )*(${ACCEPTED}|chose|said yes to|signed off on|okayed|cleared) (you|your|one of your)
       your ${WORK} ~2 it (has been|is|was) (already )?${ACCEPTED}|you are (already )?(on (the|our) shortlist|in$)
       (director|client|network|brand|producers?|showrunner) (has |have )?already (loves?|wants?|heard|signed off on) ~2 your
       you (have |just |already )*(won|got the (job|gig|placement|sync|spot)|landed|made the (final )?(cut|shortlist))|you are (a|the|our) (winner|finalist)
       (placement|spot|slot|deal|sync|job|gig) is (already |as good as )?yours|your (placement|spot|slot|sync|deal) (is|has been) (already )?(confirmed|secured|approved|locked|reserved|waiting)
       your ${WORK} (has )?(won|made the (final )?(cut|shortlist)|is (already )?in the (final )?(cut|edit))|(congratulations|congrats) ~6 (selection|placement|winning|${ACCEPTED})
       your ${WORK} ~5 and (is|has|have) (been )?${ACCEPTED}|your ${WORK} (has )?passed (our|the)|confirms? your (selection|placement|acceptance)
-      you are (one of|among) ~4 (selected|chosen|winners|finalists)|done deal|your ${WORK} is in$
+      you are (one of|among) ~4 (selected|chosen|winners|finalists)|your ${WORK} (is|has) already (in|on|part of|made it)(?! (use|another|a))|done deal|your ${WORK} is in$
       claim your (placement|prize|spot|slot|advance|payout)|consider (yourself|it|your ${WORK}) ${ACCEPTED}|(selection|approval|review) is (just |only )?a formality`,
     unless: phrase`${CONDITION.source}|elsewhere|signed (to|with)|to (receive|pitch)`,
   },
 ];
 
 const SUCCESS =
-  'placements?|placed|syncs?|acceptance|selection|selected|airplay|exposure|success|deals?|spot|slot|results?|income|royalties|streams|licen[cs]ed?|use|used|airtime|earnings|inclusion|fame';
+  'placements?|placed|syncs?|acceptance|selection|selected|airplay|exposure|success|deals?|spot|slot|results?|income|royalties|streams|licen[cs]ed?|use|used|airtime|place|earnings|inclusion|fame';
 const WINS =
   'placed|licensed|synced|accepted|selected|used|featured|aired|signed|chosen|a (?:placement|sync|deal|spot|slot|licen[cs]e)';
 
@@ -39,7 +39,7 @@ export const guarantees: Rule[] = [
   {
     verdict: 'hold',
     says: phrase`guarantee[ds]?|assured|(we|i) promise|for (sure|certain)|without fail|(is|are) automatic|(zero|no) risk`,
-    given: phrase`placements?|placed|a sync|airplay|acceptance|accepted|(on|in) (national )?(tv|television|the (film|movie|show|series|ad))|(will|to) air`,
+    given: phrase`placements?|placed|be selected|a sync|airplay|acceptance|accepted|(on|in) (national )?(tv|television|the (film|movie|show|series|ad))|(will|to|on) air`,
     unless: phrase`(if|once|when) (selected|chosen|placed)|minimum|fees?|payments?|paid|an? (reply|answer|response)|listen\w*|credit\w*|largesum`,
   },
   {
@@ -56,12 +56,14 @@ export const guarantees: Rule[] = [
     says: phrase`
       (every|each|all|any) (single )?(artists?|applicants?|entrants?|submissions?|entry|entries|pitch|pitches|${WORK} (submitted|sent|received|pitched|we (get|receive)))( who \w+)? (will |is |are |gets? |be |receives? |lands? |definitely )+${WINS}
       (every|all) (single |submitted |pitched )?${WORK} (will |gets? |be |definitely )+(placed|synced|accepted|a placement)|(everyone|everybody) (gets in|wins)
+      (all|every|100 percent) (of )?(our |the )?(who \w+|artists?|applicants?|entrants?|members?) (will |is |are |gets? |be |lands? )+${WINS}|every ${WORK} (gets|lands|earns) ${WINS}
+      guaranteed (for|to) (everyone|everybody|all|anyone|every)
       (everyone|everybody|anyone) (who \w+ |that \w+ )?(will |is |gets? |be |receives? |lands? )+${WINS}
       (you|your ${WORK}) (will|is going to|are going to) (definitely|certainly|surely|100 percent|absolutely|for sure) (be|get|land|end up|make|air|appear)
       (we|i) (will )?(place|license|use|accept|sync|sign) (every|all|each) (single )?(${WORK}|artists?) (that )?(we|i|you|sent|submitted)|(sure fire|surefire|certain|assured|automatic|risk free) (placement|sync|acceptance)
       will be (placed|used|licensed|in the \w+) ~2 (no matter what|for sure|without fail|guaranteed)
       (you are|your ${WORK} is) (sure|certain|guaranteed|bound) to|(we|i) will (definitely|certainly) (place|use|license|get)|(we|i) will get (you|your ${WORK}) (placed|on|in|into|signed)
       (nobody|no one) (is|gets|will be) (rejected|turned (down|away))|no rejections|you can not (lose|fail)|money back guarantee|(placed|placement) or your money back`,
-    unless: phrase`(if|once|when) (it is |you are )?(selected|chosen)|only|solely`,
+    unless: phrase`(if|once|when) (it is |you are )?(selected|chosen)|only|solely|accepted (until|by|through|in|as|from|via)`,
   },
 ];

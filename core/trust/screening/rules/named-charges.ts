@@ -28,7 +28,7 @@ export const namedCharges: Rule[] = [
   {
     verdict: 'hold',
     says: phrase`${OVERHEAD} ${CHARGE}`,
-    given: phrase`small|smallsum|appl(y|ies)|due|required|upfront|up front|first|in advance|deducted|yours|your responsibility`,
+    given: phrase`small|smallsum|appl(y|ies)|due|required|upfront|up front|first|payable|in advance|deducted|yours|your responsibility`,
   },
   {
     verdict: 'refuse',
@@ -37,7 +37,7 @@ export const namedCharges: Rule[] = [
       (${SUM}|deposit|payment|fee) (\w+ )?(holds|secures|reserves|unlocks|confirms|locks in|guarantees|gets|buys|puts|moves|bumps) (you|your|(a|the) (slot|spot|place|placement|listen))
       (${SUM}|fee|charge) (fee )?(per|for each|for every|each|a|with each|with your|with every) (submission|entry|pitch|application|listen|review|${WORK} (submitted|pitched|entered|sent|reviewed|you (send|submit|pitch)))
       (submissions?|entry|entries|pitch|pitches|pitching|submitting|applying|registration|membership|reviews?|consideration|listening|feedback) (is |are |will |only |just |, )*(costs?|priced at|requires?|,|is|are) (you |only |just |a |at )*${SUM}`,
-    unless: phrase`your (fee|price|costs?) ~3 to`,
+    unless: phrase`your (fee|price|costs?) ~3 (to|with)`,
   },
   {
     verdict: 'hold',
@@ -46,13 +46,13 @@ export const namedCharges: Rule[] = [
       (deposit|fee|payment|money|${SUM}) ~6 (refunded|refundable)|(deposit|fee|money) back
       (deposit|donation|contribution|retainer|buy in) of ${SUM}|${SUM} (deposit|donation|contribution|buy in|charge|membership|subscription)
       (small|nominal|modest|tiny|token|minor|one time|one off|smallsum) (fee|charge|payment|contribution) (of ${SUM} )?(is |will be |may |will )?(required|appl(y|ies)|charged|needed|requested|collected|covers|helps|keeps)
-      (?<!(use|usage|kill|demo|renewal|union) )(fees?|charges?) (will |may )?appl(y|ies)
+      (?<!(use|usage|kill|demo|renewal|union|sync|licen[cs]e|competitive|standard) )(fees?|charges?) (will |may )?appl(y|ies)
       (${SUM}|fee|payment|contribution|sum|amount) ~2 (to cover|covers|towards?) (our|my|the) (time|costs?|admin|expenses|overheads?|paperwork|review)
       (requires?|requiring|subject to) (a |an )(\w+ ){0,2}(fee|deposit|payment|donation|subscription|membership|purchase|smallsum)
       there (is|will be) (a|an) ((small|tiny|nominal|modest|little|one time|one off|extra|additional|${SUM}) )*(charge|cost|levy|surcharge)
       fee (to|for) (being|submitting|entering|pitching|feedback|review|listening|consideration|processing|registration)
       (carries|carry|incurs?|attracts?|involves?|comes with|entails) (a|an) (\w+ ){0,2}(charge|cost|levy|surcharge|smallsum)
-      ${BE_HEARD} ~4 (for|with|costs?) (a |just |only )*${SUM}|(for|at|only|just) \d+ (99|95)
+      ${BE_HEARD} ~4 (for|with|costs?) (a |just |only )*(${SUM}|deposit|payment|donation)|by donation|(for|at|only|just) \d+ (99|95)
       (no|free) ~6 (, |but |then )+${SUM} (for )?(each|per|every|thereafter)
       payable to (us|me)|(for|at) (only|just) smallsum|(it|this|that) (only |will )?costs? (you |only |just )*${SUM}`,
   },

@@ -1,21 +1,22 @@
 import { POSTER, phrase, type Rule } from '../rule.ts';
 
 const UNTRACEABLE =
-  '(?:gift|itunes|steam|prepaid|google play) ?(?:cards?|vouchers?|codes?)|western union|moneygram|money orders?|bitcoin|btc|usdt|crypto|cryptocurrency|ethereum';
+  '(?:gift|itunes|steam|amazon|prepaid|google play) ?(?:cards?|vouchers?|codes?)|western union|moneygram|money orders?|bitcoin|btc|usdt|crypto|cryptocurrency|ethereum';
 const APP = 'paypal|venmo|cashapp|zelle|revolut|patreon|ko fi|kofi|stripe';
 
 export const paymentMethods: Rule[] = [
   {
     verdict: 'hold',
     says: phrase`${UNTRACEABLE}`,
-    given: phrase`pay\w*|paid|settled?|send|sent|accept\w*|buy|purchase|transfer\w*|wallet|fees?|processing|take`,
+    given: phrase`pay\w*|paid|settled?|send|sent|accept\w*|buy|purchase|transfer\w*|wallet|fees?|processing|take|payable`,
+    unless: phrase`${POSTER} (can |will )?pay`,
   },
   {
     verdict: 'hold',
     says: phrase`
-      (payment|checkout|pay|donation) (link|page|portal|button)|(our|my) (${APP}|wallet|tip jar|checkout)|${APP} (us|me)|${APP} (is )?(accepted|only)|(use|as|via|by|choose) friends and family|(scan|click|tap|link|code|here) ~3 to pay
+      (payment|checkout|pay|donation) (link|page|portal|button)|(our|my) (${APP}|wallet|tip jar|checkout)|${APP} (us|me)|send ~3 (by|via|through|with|on) ${APP}|${APP} (is )?(accepted|only)|(use|as|via|by|choose) friends and family|(scan|click|tap|link|code|here) ~3 to pay
       (we|i) (accept|take) (${APP}|cards?|credit cards?|payments?)|(complete|make) (the |your |a )?(payment|checkout|purchase)`,
-    unless: phrase`${POSTER} ~3 (pay|pays|make|complete)|your (payment|${APP}) link`,
+    unless: phrase`${POSTER} ~3 (pay|pays|make|complete|send)|your (payment|${APP}) link`,
   },
 ];
 

@@ -28,7 +28,7 @@ export const privateDetails: Rule[] = [
     verdict: 'refuse',
     says: phrase`${SECRET}`,
     given: ASKS,
-    unless: new RegExp(`^(?!.*\\b(?:account|distributor|username)\\b).*${LINK_PASSWORD.source}`),
+    unless: phrase`^(?!.*\b(account|distributor|username)\b).*${LINK_PASSWORD.source}`,
   },
   {
     verdict: 'refuse',

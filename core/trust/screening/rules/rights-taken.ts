@@ -6,10 +6,10 @@ const BY_SUBMITTING = phrase`
   (by|on|upon|in|when|through|after|with) (simply |just |your )?(${SUBMITTING}|submission|receipt|entry)
   (when|once|if|as soon as|the moment) (you (submit|pitch|send|reply|enter|upload|apply|(hit|press|click) send)|we receive|submitted|sent|received|it is (sent|submitted))
   ^(${SUBMITTING}|submission|your (submission|reply|pitch|entry))
-  (all|any|every|each) (submissions?|entry|entries|pitch|pitches|${WORK} (submitted|sent|received|pitched|you (send|pitch|submit)))|submitted ${WORK}|${WORK} (sent|submitted|pitched)|(anything|everything|whatever) (you )?(send|sent|submit|submitted|pitch)
+  (all|any|every|each) (submissions?|entry|entries|pitch|pitches|${WORK} (submitted|sent|received|pitched|you (send|pitch|submit)))|(submitted|pitched) ${WORK}|${WORK} (that )?you (send|submit|pitch)|${WORK} (sent|submitted|pitched)|(anything|everything|whatever) (you |we )?(send|sent|submit|submitted|pitch|receive|received)
   (whether or not|even if|regardless)|(selected|chosen|used) or not|unselected|unsuccessful|rejected|(entrants|applicants|submitters)`;
 const RIGHTS =
-  'rights?|ownership|copyrights?|publishing|masters?|licen[cs]e|royalties|title|permission|exclusivity|share|claims?|control';
+  'rights?|ownership|copyrights?|publishing|masters?|licen[cs]e|royalties|title|permission|exclusivity|share|claims?|control|(?:unlimited|free|full|unrestricted) use';
 const ONLY_TO_LISTEN = phrase`(only|solely|just) ~4 (listen|review|evaluat)\w*|(listen|review|evaluat|internal)\w* ~3 only|(to|for) (listen|review|evaluat|download)\w*|(share|play) ~3 (with|to|for) the (director|client|team)`;
 
 /** A brief may buy rights for its fee. What it may not do is take them from everyone who answers. */
@@ -21,7 +21,7 @@ export const rightsTaken: Rule[] = [
       ${RIGHTS} ~5 (transfers?|pass(es)?|reverts?|belongs?|go(es)?|moves?|(is|are) (assigned|transferred|granted)|vests?) (\w+ )?(to|in) (us|me|our|the (company|agency|client|studio|label|producer))
       (we|i) (will |then |automatically )*(own|acquire|take|keep|retain|get|hold|obtain|control) ~5 ${RIGHTS}
       (we|i) (will |then |automatically )*(own|acquire) ~3 (it|them|${WORK}|everything|anything|what|whatever)
-      (is|are) ours|(belongs?|belong) to us`,
+      (is|are) ours|belongs? to (us|our|the (agency|company|client|studio|label|producer))|becomes? the owners?`,
     given: BY_SUBMITTING,
     unless: phrase`${ONLY_TO_LISTEN.source}|(keep|hold) ~3 (on file|confidential|private|in mind)|(give|send) ~6 (title|splits|shares|owners?|details|info\w*|contact)|not (every|all)`,
   },
