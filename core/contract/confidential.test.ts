@@ -25,7 +25,7 @@ test.each([
   expect(mentions(text, name)).toBe(false);
 });
 
-test('any name is found between spaces', () => {
+test('any name is found between spaces', async () => {
   const words = fc.string({ unit: 'grapheme', maxLength: 20 });
-  fc.assert(fc.property(words, words, words, (head, name, tail) => mentions(`${head} ${name} ${tail}`, name)));
+  await fc.assert(fc.property(words, words, words, (head, name, tail) => mentions(`${head} ${name} ${tail}`, name)));
 });

@@ -4,8 +4,8 @@ import { readToken, signToken } from './tokens.ts';
 
 const config = { SECRET: 'one' };
 
-test('a token gives back its id, in either case', () => {
-  fc.assert(
+test('a token gives back its id, in either case', async () => {
+  await fc.assert(
     fc.property(fc.uuid(), (id) => {
       const token = signToken(config, 'reply', id);
       expect(token).toMatch(/^[0-9a-z]{42}$/);
@@ -21,8 +21,8 @@ test('a token is worthless for another purpose or installation', () => {
   expect(readToken({ SECRET: 'two' }, 'reply', token)).toBeNull();
 });
 
-test('changing any character spoils a token', () => {
-  fc.assert(
+test('changing any character spoils a token', async () => {
+  await fc.assert(
     fc.property(fc.uuid(), fc.nat(41), fc.constantFrom(...'07vzé-'), (id, place, character) => {
       const token = signToken(config, 'reply', id);
       fc.pre(token[place] !== character);
