@@ -45,7 +45,7 @@ test.each([
   expect(embedFor(link)).toBeNull();
 });
 
-test('whatever follows a known host, the player is on the allow-list', () => {
+test('whatever follows a known host, the player is on the allow-list', async () => {
   const start = fc.constantFrom(
     'soundcloud.com/a/b',
     'youtu.be/example_001?',
@@ -54,7 +54,7 @@ test('whatever follows a known host, the player is on the allow-list', () => {
     'vimeo.com/1?',
     'dropbox.com/s/a/b.mp3?rlkey=',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(start, fc.string(), (known, rest) => {
       const embed = embedFor(`https://${known}${rest}`);
       fc.pre(embed !== null);

@@ -4,12 +4,14 @@ import { AccountMenu } from './account-menu.tsx';
 import { useCurrentTeam } from './current-team.ts';
 import { useAudience } from './page.ts';
 import { ARTIST_SETTINGS, MAIN_PLACES, SETTINGS } from './places.ts';
+import { useSite } from './site.ts';
 import { signInPath, useViewer } from './viewer.ts';
 import './shell.css';
 
 export function Layout() {
   const me = useViewer();
   const team = useCurrentTeam();
+  const site = useSite();
   const { pathname, search } = useLocation();
   const audience = useAudience();
   const role = me?.isOperator && (audience === 'operator' || !team) ? 'operator' : team?.kind;
@@ -41,6 +43,7 @@ export function Layout() {
         <Link to="/scams">How to spot a scam</Link>
         <Link to="/confirm">Check that an email is ours</Link>
         <Link to="/report">Report a problem</Link>
+        {site?.isLocal && <Link to="/try-a-reply">Try a reply by email</Link>}
       </footer>
       <Toasts />
       <ScrollRestoration />

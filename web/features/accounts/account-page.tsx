@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { client, refresh } from '#web/api';
 import { useMe } from '#web/shell';
 import { Card, ConfirmButton, Page, Text, toast } from '#web/ui';
+import { SuppressionNotice } from '../mail/suppression-notice.tsx';
 import { CodeForm } from './code-form.tsx';
 import { NameForm } from './name-form.tsx';
 
@@ -24,6 +25,7 @@ export default function AccountPage() {
   const supervises = me.teams.some((team) => team.kind === 'supervisor');
   return (
     <Page width="narrow" title="Your account">
+      <SuppressionNotice />
       <Card title="Name" lead="Your teammates see it.">
         <NameForm label="Your name" current={me.name ?? ''} onSave={(name) => client.accounts.rename({ name })} />
       </Card>

@@ -1,8 +1,7 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { Navigate } from 'react-router';
+import { Link, Navigate } from 'react-router';
 import { api, client, queryClient } from '#web/api';
-import { HOME, useCurrentTeam, useViewer } from '#web/shell';
+import { HOME, useCurrentTeam, useSite, useViewer } from '#web/shell';
 import { Button, Card, ExternalLink, Page, Row, Stack, Text } from '#web/ui';
 import { CodeForm } from './code-form.tsx';
 import { useNextPath } from './next-path.ts';
@@ -37,13 +36,14 @@ export default function SignInPage() {
 }
 
 function LocalHelp({ onChoose }: { onChoose: (email: string) => void }) {
-  const site = useQuery(api.accounts.site.queryOptions()).data;
+  const site = useSite();
   if (!site?.mailpitUrl) return null;
   return (
     <Card title="This Faircue is running on your machine">
       <Text>
         No email leaves it, so any address works. Your code arrives in{' '}
-        <ExternalLink href={site.mailpitUrl}>the Mailpit inbox</ExternalLink>.
+        <ExternalLink href={site.mailpitUrl}>the Mailpit inbox</ExternalLink>. Mailpit cannot reply, so to answer a
+        digest, <Link to="/try-a-reply">try a reply</Link>.
       </Text>
       {site.demoAccounts.length > 0 && (
         <Stack as="ul" gap={2} aria-label="Fictional demo accounts">

@@ -1,0 +1,13 @@
+export { answerThreadByMail } from './answer-by-mail.ts';
+export { describeReview } from './describe-review.ts';
+export { exportShortlist } from './export-shortlist.ts';
+export { followBrief } from './followers.ts';
+export { listForReview } from './list-for-review.ts';
+export { addNote, removeNote } from './notes.ts';
+export { markThreadRead, readThread } from './read-thread.ts';
+export { sendReminders } from './send-reminders.ts';
+export { revokeShare, shareShortlist, showSharedShortlist } from './share-shortlist.ts';
+export { showForReview } from './show-for-review.ts';
+export { summariseNewPitches } from './summarise-new-pitches.ts';
+export { findThreadAddress } from './thread-address.ts';
+export { settleHeldMessage, writeMessage } from './write-message.ts';

@@ -1,0 +1,39 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { api } from '#web/api';
+import { Button, ButtonLink, CopyField, Dialog, ErrorNotice, Text } from '#web/ui';
+
+export function ShareButton({ briefId, shareUrl }: { briefId: string; shareUrl: string | null }) {
+  const [open, setOpen] = useState(false);
+  const share = useMutation(api.review.share.mutationOptions());
+  const revoke = useMutation(api.review.revokeShare.mutationOptions());
+  return (
+    <>
+      <Button size="small" onClick={() => setOpen(true)}>
+        Share the shortlist
+      </Button>
+      <Dialog open={open} onClose={() => setOpen(false)} title="Share the shortlist">
+        <h3>By link</h3>
+        <Text muted>
+          Whoever has the link can listen to the shortlist as it stands, without signing in. They see no project name,
+          fee, note or contact.
+        </Text>
+        {shareUrl && <CopyField label="Read-only link" value={shareUrl} />}
+        <Button
+          variant={shareUrl ? 'danger' : 'primary'}
+          busy={share.isPending || revoke.isPending}
+          onClick={() => (shareUrl ? revoke : share).mutate({ briefId })}
+        >
+          {shareUrl ? 'Revoke the link' : 'Make a link'}
+        </Button>
+        <ErrorNotice error={shareUrl ? revoke.error : share.error} />
+        <hr />
+        <h3>As a spreadsheet</h3>
+        <Text muted>Links, rights statements and clearance contacts, without your private notes.</Text>
+        <ButtonLink reloadDocument download to={`/api/briefs/${briefId}/shortlist.csv`}>
+          Download CSV
+        </ButtonLink>
+      </Dialog>
+    </>
+  );
+}
