@@ -1,1 +1,39 @@
-export const pitches = {};
+import { DONE } from '#core/contract/values';
+import {
+  declineBrief,
+  declineByLink,
+  disownPitches,
+  listPitches,
+  pitchByLink,
+  pitchToBrief,
+  replaceLink,
+  showBrief,
+  showBriefByLink,
+  showPitch,
+  showReceipt,
+  stateRights,
+  withdrawPitch,
+} from '#core/pitches';
+import { anyone, signedIn } from '../implement.ts';
+import { answerWith, carryOut } from '../use-case.ts';
+
+const routes = signedIn.pitches;
+const open = anyone.pitches;
+
+export const pitches = {
+  briefByLink: open.briefByLink.handler(({ context, input }) => showBriefByLink(context.deps, input)),
+  submitByLink: open.submitByLink.handler(({ context, input }) => pitchByLink(context.deps, input)),
+  declineByLink: open.declineByLink.handler(({ context, input }) =>
+    declineByLink(context.deps, input).then(() => DONE),
+  ),
+  brief: routes.brief.handler(answerWith(showBrief)),
+  submit: routes.submit.handler(answerWith(pitchToBrief)),
+  decline: routes.decline.handler(carryOut(declineBrief)),
+  list: routes.list.handler(answerWith(listPitches)),
+  show: routes.show.handler(answerWith(showPitch)),
+  stateRights: routes.stateRights.handler(carryOut(stateRights)),
+  replaceLink: routes.replaceLink.handler(carryOut(replaceLink)),
+  withdraw: routes.withdraw.handler(carryOut(withdrawPitch)),
+  receipt: open.receipt.handler(({ context, input }) => showReceipt(context.deps, input)),
+  disown: open.disown.handler(({ context, input }) => disownPitches(context.deps, input).then(() => DONE)),
+};

@@ -1,4 +1,4 @@
-import type { PitchState, SubmitOutcome } from './pitch.ts';
+import type { Barrier, PitchState, SubmitOutcome } from './pitch.ts';
 
 /** What an artist is told of a link that they offered: what happened, and the way forward. */
 export const OUTCOME_WORDS: Record<SubmitOutcome, string> = {
@@ -13,8 +13,18 @@ export const OUTCOME_WORDS: Record<SubmitOutcome, string> = {
   blocked: 'This supervisor is not taking pitches from your team, so the link was not passed on.',
 };
 
+/** Why a brief's page offers no way to pitch. */
+export const BARRIER_WORDS: Record<Barrier, string> = {
+  late: 'This brief has closed. Pitches that are in still get an outcome.',
+  'brief-withdrawn': 'This brief was withdrawn.',
+  'team-limit': 'Your team has used all its pitches for this brief. Withdrawing one frees its place.',
+  'brief-full': 'This brief has all the pitches that the supervisor asked for.',
+  'not-invited': 'This brief is now open only to the teams that the supervisor chose.',
+  blocked: 'This supervisor is not taking pitches from your team.',
+};
+
 export const STATE_WORDS: Record<PitchState, { label: string; meaning: string }> = {
-  received: { label: 'Received', meaning: 'It is in the supervisor’s list. Nobody has opened it yet.' },
+  received: { label: 'Received', meaning: 'It is in the supervisor’s list.' },
   opened: { label: 'Opened', meaning: 'The supervisor opened your pitch. We cannot tell whether they listened.' },
   shortlisted: { label: 'Shortlisted', meaning: 'The supervisor is considering it. A shortlist is not an offer.' },
   selected: { label: 'Selected', meaning: 'The supervisor wants to talk about a licence. Nothing is agreed yet.' },
@@ -32,3 +42,11 @@ export const LICENCE_NOTE =
 
 export const EXPIRING_LINK_WARNING =
   'This kind of link expires, perhaps before the supervisor listens. A lasting link is safer.';
+
+const LONGEST_NAME = 60;
+
+/** A pitch that is no catalogue track goes by its link, without the parts that nobody reads. */
+export function shortName({ title, url }: { title: string | null; url: string }): string {
+  const letters = [...url.replace(/^https?:\/\/(www\.)?|[?#].*/gi, '')];
+  return title ?? letters.slice(0, LONGEST_NAME).join('') + (letters.length > LONGEST_NAME ? '…' : '');
+}

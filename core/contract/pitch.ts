@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { NOTE_LIMIT } from './pitch-rules.ts';
 import { trackFields } from './track.ts';
 import { id, text, unstated } from './values.ts';
+
+export { isUndecided, NOTE_LIMIT, UNDECIDED } from './pitch-rules.ts';
 
 /** `ended` is the brief's withdrawal; `lapsed` is "closed without a decision". */
 export const pitchState = z.enum([
@@ -15,10 +18,6 @@ export const pitchState = z.enum([
 ]);
 export type PitchState = z.infer<typeof pitchState>;
 
-/** The states in which a pitch still waits for its outcome. */
-export const UNDECIDED = ['received', 'opened', 'shortlisted'] as const satisfies PitchState[];
-export const isUndecided = (state: PitchState) => UNDECIDED.some((undecided) => undecided === state);
-
 export const decision = z.enum(['shortlisted', 'selected', 'passed']);
 export type Decision = z.infer<typeof decision>;
 
@@ -26,7 +25,6 @@ export type Decision = z.infer<typeof decision>;
 export const pitchSource = z.enum(['mail', 'link', 'account']);
 export type PitchSource = z.infer<typeof pitchSource>;
 
-export const NOTE_LIMIT = 4000;
 export const pitchNote = unstated(text(NOTE_LIMIT));
 
 /** What a signed-in member states about the rights in a pitched track. Null is "not stated". */
@@ -54,6 +52,9 @@ export const submitOutcome = z.enum([
   'blocked',
 ]);
 export type SubmitOutcome = z.infer<typeof submitOutcome>;
+
+export const barrier = submitOutcome.exclude(['received', 'duplicate']);
+export type Barrier = z.infer<typeof barrier>;
 
 export const decisionRequest = z.object({
   briefId: id,

@@ -1,5 +1,5 @@
 import type { PublishedBrief } from '#core/briefs';
-import type { SubmitOutcome } from '#core/contract/pitch';
+import type { Barrier } from '#core/contract/pitch';
 import type { Deps } from '#core/platform/deps';
 import { after, DAY } from '#core/platform/time';
 
@@ -10,6 +10,7 @@ export const lapsesAt = (brief: PublishedBrief) => after(new Date(brief.content.
 
 export interface Admission {
   inAudience: boolean;
+  invited: boolean;
   blocked: boolean;
   /** Pitches that hold a place. A withdrawn one gives its place back. */
   byTeam: number;
@@ -38,13 +39,12 @@ export async function loadAdmission(deps: Deps, brief: PublishedBrief, teamId: s
   const audiences = { anyone: true, matched: facts.matched || facts.invited, invited: facts.invited };
   return {
     inAudience: Boolean(audiences[brief.content.audience]),
+    invited: Boolean(facts.invited),
     blocked: Boolean(facts.blocked),
     byTeam: facts.byTeam ?? 0,
     inAll: facts.inAll ?? 0,
   };
 }
-
-export type Barrier = Exclude<SubmitOutcome, 'received' | 'duplicate'>;
 
 /** What stands in the way of one more pitch that reached us at this moment, if anything. */
 export function findBarrier(brief: PublishedBrief, admission: Admission, receivedAt: Date): Barrier | null {

@@ -1,7 +1,15 @@
+export { replaceLink, stateRights, withdrawPitch } from './amend-pitch.ts';
 export { answeringMember } from './answering-member.ts';
+export { showBrief } from './brief-for-team.ts';
 export { type DecisionResult, decidePitches } from './decide-pitches.ts';
+export { declineBrief } from './decline-brief.ts';
+export { disownPitches, showReceipt } from './disown-pitches.ts';
 export { endPitches, finishBriefs, lapsePitches } from './end-pitches.ts';
+export { listPitches } from './list-pitches.ts';
 export { openPitch } from './open-pitch.ts';
+export { declineByLink, pitchByLink, showBriefByLink } from './pitch-link.ts';
+export { pitchToBrief } from './pitch-to-brief.ts';
+export { showPitch } from './show-pitch.ts';
 export { type SubmitResult, submitPitch } from './submit-pitch.ts';
 export { releaseDecision, tellDueDecisions } from './tell-decisions.ts';
 export { undoDecision } from './undo-decision.ts';

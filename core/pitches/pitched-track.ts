@@ -1,17 +1,13 @@
 import { linkIdentity } from '#core/contract/links';
 import type { Deps } from '#core/platform/deps';
 import { anyOf } from './events.ts';
+import type { Pairing } from './pairing.ts';
 
 export interface PitchedTrack {
   trackId: string;
   /** Copied to the pitch, which outlives the track. */
   title: string;
   url: string | null;
-}
-
-interface Pairing {
-  briefId: string;
-  teamId: string;
 }
 
 /** The team's tracks that fit the brief, best first, with the reasons. */

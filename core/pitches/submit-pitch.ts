@@ -7,8 +7,10 @@ import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { found } from '#core/platform/refusal';
 import { findBarrier, lapsesAt, loadAdmission } from './admission.ts';
+import { recordDecline } from './decline-brief.ts';
 import { recordEvent } from './events.ts';
 import receipt from './mails/receipt.tsx';
+import type { Pairing } from './pairing.ts';
 import { findTrackByLink, type PitchedTrack } from './pitched-track.ts';
 
 /** The member in whose name a pitch is made. The caller has checked that they may act for the team. */
@@ -71,7 +73,7 @@ export function submitPitch(deps: Deps, pitcher: Pitcher, submission: Submission
     const results: SubmitResult[] = [];
     for (const link of links) results.push(await offer(link));
     if (results.some(({ outcome }) => outcome === 'received')) {
-      await deps.db.deleteFrom('declinedBriefs').where('briefId', '=', briefId).where('teamId', '=', teamId).execute();
+      await recordDecline(deps, { briefId, teamId, reason: null });
       await queueReceipt(deps, userId, receiptId, results);
     }
     return results;
@@ -79,7 +81,7 @@ export function submitPitch(deps: Deps, pitcher: Pitcher, submission: Submission
 }
 
 /** The team's standing pitch of this link to this brief. */
-export function findByLink(deps: Deps, { briefId, teamId }: { briefId: string; teamId: string }, url: string) {
+export function findByLink(deps: Deps, { briefId, teamId }: Pairing, url: string) {
   return deps.db
     .selectFrom('pitches')
     .select('id')

@@ -1,0 +1,53 @@
+import { jsonObjectFrom } from 'kysely/helpers/postgres';
+import { type Actor, requireTeam } from '#core/accounts';
+import type { Deps } from '#core/platform/deps';
+import { findInviter } from './join-link.ts';
+
+// The artist's side. Nothing here shows or changes a team's standing, so a block is neither revealed nor shed.
+
+export async function joinContacts(deps: Deps, actor: Actor, { teamId, token }: { teamId: string; token: string }) {
+  requireTeam(actor, teamId, 'artist');
+  const { supervisor, supervisorTeamId } = await findInviter(deps, { token });
+  const consent = { joinedAt: deps.now(), supervisorId: supervisor.userId };
+  await deps.db
+    .insertInto('contacts')
+    .values({ supervisorTeamId, artistTeamId: teamId, ...consent })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['supervisorTeamId', 'artistTeamId'])
+        .doUpdateSet(consent)
+        .where('contacts.joinedAt', 'is', null),
+    )
+    .execute();
+}
+
+export function listJoined(deps: Deps, actor: Actor, { teamId }: { teamId: string }) {
+  requireTeam(actor, teamId, 'artist');
+  return deps.db
+    .selectFrom('contacts')
+    .select((eb) => [
+      'supervisorTeamId',
+      'joinedAt',
+      jsonObjectFrom(
+        eb
+          .selectFrom('verifiedSupervisors')
+          .select(['userId', 'name', 'company'])
+          .whereRef('userId', '=', 'contacts.supervisorId'),
+      ).as('supervisor'),
+    ])
+    .where('artistTeamId', '=', teamId)
+    .where('joinedAt', 'is not', null)
+    .$narrowType<{ joinedAt: Date }>()
+    .orderBy('joinedAt', 'desc')
+    .execute();
+}
+
+export async function leaveContacts(deps: Deps, actor: Actor, input: { teamId: string; supervisorTeamId: string }) {
+  requireTeam(actor, input.teamId, 'artist');
+  await deps.db
+    .updateTable('contacts')
+    .set({ joinedAt: null, supervisorId: null })
+    .where('artistTeamId', '=', input.teamId)
+    .where('supervisorTeamId', '=', input.supervisorTeamId)
+    .execute();
+}

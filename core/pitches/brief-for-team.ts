@@ -1,0 +1,53 @@
+import { type Actor, requireTeam } from '#core/accounts';
+import type { BriefForTeam } from '#core/contract/artist-view';
+import type { Deps } from '#core/platform/deps';
+import { found, Refusal } from '#core/platform/refusal';
+import { findBarrier, loadAdmission } from './admission.ts';
+import type { Pairing } from './pairing.ts';
+import { loadMatchedTracks } from './pitched-track.ts';
+import { loadShownBrief } from './shown-brief.ts';
+
+export function showBrief(deps: Deps, actor: Actor, pairing: Pairing): Promise<BriefForTeam> {
+  requireTeam(actor, pairing.teamId, 'artist');
+  return loadBriefForTeam(deps, pairing);
+}
+
+/** A brief that the team may pitch to, or already has. Any other does not exist for it. */
+export async function loadBriefForTeam(deps: Deps, { briefId, teamId }: Pairing): Promise<BriefForTeam> {
+  const { brief, supervisor } = await loadShownBrief(deps, briefId);
+  const admission = await loadAdmission(deps, brief, teamId);
+  const pitches = await deps.db
+    .selectFrom('pitches')
+    .select(['trackId', 'toldState'])
+    .where((eb) => eb.and({ briefId, teamId }))
+    .execute();
+  found(admission.inAudience ? brief : pitches[0], 'brief');
+  if (!supervisor) {
+    throw new Refusal('conflict', 'This brief is no longer shown, because its supervisor is not verified at present.');
+  }
+
+  const team = await deps.db
+    .selectFrom('teams')
+    .leftJoin('declinedBriefs', (join) => join.onRef('teamId', '=', 'teams.id').on('briefId', '=', briefId))
+    .select(['name as teamName', 'reason as declined'])
+    .where('teams.id', '=', teamId)
+    .executeTakeFirstOrThrow();
+  const pitched = new Set(pitches.filter((pitch) => pitch.toldState !== 'withdrawn').map((pitch) => pitch.trackId));
+  const tracks = await loadMatchedTracks(deps, { briefId, teamId });
+  return {
+    ...team,
+    teamId,
+    id: brief.id,
+    state: brief.state,
+    content: brief.content,
+    supervisor,
+    invited: admission.invited,
+    tracks: tracks.map(({ url, ...track }) => ({
+      ...track,
+      hasLink: url !== null,
+      pitched: pitched.has(track.trackId),
+    })),
+    pitchesUsed: admission.byTeam,
+    barrier: findBarrier(brief, admission, deps.now()),
+  };
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { BriefForTeam } from '#core/contract/artist-view';
+import { briefCode } from '#core/contract/brief-words';
+import { Page, Stack, Text } from '#web/ui';
+import { BriefTerms } from './brief-terms.tsx';
+import { NotForMe, type SendDecline } from './not-for-me.tsx';
+import { PitchPanel, type SendPitch } from './pitch-panel.tsx';
+
+interface BriefViewProps {
+  brief: BriefForTeam;
+  signedIn: boolean;
+  onPitch: SendPitch;
+  onDecline: SendDecline;
+  /** What the team has pitched, or the way to see that. */
+  children: ReactNode;
+}
+
+/** A brief's page for an artist, with or without a sign-in. */
+export function BriefView({ brief, signedIn, onPitch, onDecline, children }: BriefViewProps) {
+  const jump = !brief.barrier && (
+    <span className="brief-jump">
+      <a className="button" data-variant="primary" href="#pitch">
+        Go to pitching
+      </a>
+    </span>
+  );
+  return (
+    <Page
+      title={brief.content.title}
+      eyebrow={`${brief.invited ? 'Invitation' : 'Brief'} ${briefCode(brief.id)}`}
+      back={signedIn ? { to: '/open-briefs', label: 'Open briefs' } : undefined}
+      actions={jump}
+    >
+      <div className="brief-columns">
+        <BriefTerms brief={brief.content} supervisor={brief.supervisor} />
+        <Stack gap={5}>
+          <PitchPanel brief={brief} onPitch={onPitch} />
+          {children}
+          {brief.state === 'open' && brief.pitchesUsed === 0 && (
+            <NotForMe brief={brief} mayFilter={signedIn} onDecline={onDecline} />
+          )}
+          <Text small muted>
+            Nobody should ask you for money. If anything here looks wrong,{' '}
+            <Link to={`/report?brief=${brief.id}`}>report this brief</Link>.
+          </Text>
+        </Stack>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import { useQuery } from '@tanstack/react-query';
+import { api, client } from '#web/api';
+import { useParam, useTeam } from '#web/shell';
+import { Loaded, Page, Section } from '#web/ui';
+import { BriefView } from './brief-view.tsx';
+import { PitchList } from './pitch-list.tsx';
+
+export default function OpenBriefPage() {
+  const input = { teamId: useTeam('artist').id, briefId: useParam('briefId') };
+  const brief = useQuery(api.pitches.brief.queryOptions({ input }));
+  const own = useQuery(api.pitches.list.queryOptions({ input })).data?.pitches ?? [];
+
+  if (!brief.data) {
+    return (
+      <Page title="Brief" back={{ to: '/open-briefs', label: 'Open briefs' }}>
+        <Loaded query={brief}>{() => null}</Loaded>
+      </Page>
+    );
+  }
+
+  return (
+    <BriefView
+      brief={brief.data}
+      signedIn
+      onPitch={(offer) => client.pitches.submit({ ...input, ...offer })}
+      onDecline={(decline) => client.pitches.decline({ ...input, ...decline })}
+    >
+      {own.length > 0 && (
+        <Section title="Your pitches">
+          <PitchList pitches={own} />
+        </Section>
+      )}
+    </BriefView>
+  );
+}
