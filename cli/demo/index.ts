@@ -1,0 +1,91 @@
+import { type Actor, addOperator, confirmUser, createTeam, DEMO_ACCOUNTS, loadActor } from '#core/accounts';
+import { createDraft, publishBrief } from '#core/briefs';
+import { applyTracks, readCatalogue } from '#core/catalogue';
+import type { TeamKind } from '#core/contract/account';
+import { briefInput } from '#core/contract/brief';
+import { saveSubscription } from '#core/digests';
+import { readBrief } from '#core/matching';
+import { submitPitch } from '#core/pitches';
+import { inTransaction } from '#core/platform/db';
+import type { Deps } from '#core/platform/deps';
+import { found } from '#core/platform/refusal';
+import { after, DAY } from '#core/platform/time';
+import { submitProfile, verifySupervisor } from '#core/trust';
+import { DEMO_BRIEFS } from './briefs.ts';
+import { DEMO_ARTISTS } from './catalogues.ts';
+
+type Member = Actor & { teamId: string };
+type DemoTrack = { owner: Member; title: string; url: string };
+
+/** Loads the demo through the real use cases. Matching and mail are left to the worker, as for any brief. */
+export function loadDemo(deps: Deps): Promise<void> {
+  return inTransaction(deps, async (deps) => {
+    await addOperator(deps, DEMO_ACCOUNTS.operator.email);
+    const tracks: DemoTrack[] = [];
+    for (const artist of DEMO_ARTISTS) tracks.push(...(await addArtist(deps, artist)));
+
+    const profile = { name: 'Avery Example', company: 'Example Pictures (demo)', website: 'https://demo.example' };
+    const supervisor = await addMember(
+      deps,
+      DEMO_ACCOUNTS.supervisor.email,
+      'supervisor',
+      profile.company,
+      profile.name,
+    );
+    await verifySupervisor(deps, { ...profile, userId: supervisor.userId, credits: 'Invented for the demo.' });
+    for (const brief of DEMO_BRIEFS) await addBrief(deps, supervisor, brief, tracks);
+
+    const applicant = { name: 'Robin Sample', company: 'Sample Sync (demo)', website: 'https://sample-sync.example' };
+    const waiting = await addMember(deps, 'applicant@demo.example', 'supervisor', applicant.company, applicant.name);
+    await submitProfile(deps, waiting, {
+      ...applicant,
+      credits: 'Invented, so that the operator has someone to verify.',
+    });
+  });
+}
+
+async function addMember(deps: Deps, email: string, kind: TeamKind, teamName: string, name?: string): Promise<Member> {
+  const userId = await confirmUser(deps, email, name);
+  const team = await createTeam(deps, await loadActor(deps, userId), { kind, name: teamName });
+  return { ...(await loadActor(deps, userId)), teamId: team.id };
+}
+
+async function addArtist(
+  deps: Deps,
+  { email, name, timeZone, csv }: (typeof DEMO_ARTISTS)[number],
+): Promise<DemoTrack[]> {
+  const owner = await addMember(deps, email, 'artist', name);
+  await saveSubscription(deps, owner, { subscribed: true, cadence: 'as-it-happens', timeZone });
+  const tracks = (await readCatalogue(Buffer.from(csv))).tracks.map((track) => ({
+    ...track,
+    artist: track.artist ?? name,
+    url: `https://music.example/${track.title.toLowerCase().match(/\w+/g)?.join('-')}`,
+  }));
+  await applyTracks(deps, owner.teamId, tracks);
+  return tracks.map(({ title, url }) => ({ owner, title, url }));
+}
+
+async function addBrief(deps: Deps, supervisor: Member, brief: (typeof DEMO_BRIEFS)[number], tracks: DemoTrack[]) {
+  const { sound, fee, oneStop } = readBrief(brief.text);
+  const deadline = after(deps.now(), brief.daysOpen * DAY);
+  deadline.setUTCHours(17, 0, 0, 0);
+  const content = briefInput.parse({
+    ...brief,
+    sound,
+    fee,
+    rights: { ...brief.rights, ownershipTransfers: false, oneStop },
+    posterRole: 'decision-maker',
+    deadline: deadline.toISOString(),
+    timeZone: 'Europe/London',
+  });
+  const { briefId } = await createDraft(deps, supervisor, { teamId: supervisor.teamId, draft: {} });
+  await publishBrief(deps, supervisor, { briefId, content });
+
+  for (const { track: title, note } of brief.pitches ?? []) {
+    const { owner, url } = found(
+      tracks.find((track) => track.title === title),
+      'track',
+    );
+    await submitPitch(deps, owner, { briefId, source: 'account', links: [{ url }], note });
+  }
+}
