@@ -16,6 +16,7 @@ x-settings: &settings
   PORT: 3000
   INBOUND_SMTP_HOST: 0.0.0.0
   INBOUND_SMTP_PORT: 2525
+  INBOUND_TRIAL_HOST: worker
   METRICS_HOST: 0.0.0.0
   METRICS_PORT: 9464
   LEDGER_FILE: /ledger/ledger.jsonl
@@ -43,7 +44,7 @@ services:
   api:
     <<: *faircue
     command: serve
-    ports: ['127.0.0.1:${PORT:-3000}:3000']
+    ports: ["127.0.0.1:${PORT:-3000}:3000"]
     healthcheck:
       <<: *checks
       test: wget -q -O /dev/null http://127.0.0.1:3000/healthz
@@ -51,7 +52,7 @@ services:
   worker:
     <<: *faircue
     command: worker
-    ports: ['127.0.0.1:${INBOUND_SMTP_PORT:-2525}:2525']
+    ports: ["127.0.0.1:${INBOUND_SMTP_PORT:-2525}:2525"]
     healthcheck:
       <<: *checks
       test: wget -q -O /dev/null http://127.0.0.1:9464/healthz
@@ -59,7 +60,7 @@ services:
   demo:
     <<: *faircue
     command: demo
-    restart: 'no'
+    restart: "no"
 
   postgres:
     image: postgres:17-alpine
@@ -94,7 +95,7 @@ services:
     environment:
       MEILI_ENV: production
       MEILI_MASTER_KEY: ${SERVICE_PASSWORD:-trial-service-password}
-      MEILI_NO_ANALYTICS: 'true'
+      MEILI_NO_ANALYTICS: "true"
       # Meilisearch cannot open another version's files. A new version starts empty, and the worker refills it.
       MEILI_DB_PATH: /meili_data/data-${MEILI_VERSION:-1.5.1}
     volumes: [meilisearch:/meili_data]
@@ -106,7 +107,7 @@ services:
     image: axllent/mailpit:v1.30
     restart: unless-stopped
     command: --database /data/mail.db --max 0 --disable-version-check --smtp-disable-rdns
-    ports: ['127.0.0.1:${MAILPIT_PORT:-8025}:8025']
+    ports: ["127.0.0.1:${MAILPIT_PORT:-8025}:8025"]
     volumes: [mailpit:/data]
     healthcheck:
       <<: *checks

@@ -1,3 +1,5 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { SETTINGS_GROUPS } from '#core/platform/config';
 import { migrate } from '#core/platform/migrate';
@@ -6,10 +8,12 @@ import { isFree } from '#infra/services/index.ts';
 import { startWorker } from '#worker/worker';
 import { runServers, site } from '../run-servers.ts';
 import { withDatabase } from '../with-deps.ts';
+import { loadDemoIfEmpty } from './demo.ts';
 import { holderOf, openInstance } from './instance.ts';
 import { type Env, givenSettings, readLocalSettings } from './settings.ts';
+import { describeInstance } from './welcome.ts';
 
-export async function startLocally(): Promise<void> {
+export async function startLocally({ demo }: { demo: boolean }): Promise<void> {
   const given = givenSettings();
   if (given.FAIRCUE_MODE === 'production') {
     throw new Refusal('invalid', 'FAIRCUE_MODE is production. Run `faircue serve` and `faircue worker` instead.');
@@ -25,12 +29,14 @@ export async function startLocally(): Promise<void> {
 
   await withDatabase(instance.config, async (deps) => {
     await migrate(deps.db);
+    const started = join(home, 'started');
+    if (demo && !existsSync(started)) await loadDemoIfEmpty(deps);
+    writeFileSync(started, '');
+    const welcome = await describeInstance(deps, home);
     // The site comes last, so that a healthy site means that everything is ready.
     await runServers(deps, [startWorker, site], async () => {
       instance.share();
-      console.log(
-        `\nFaircue is running.\n\n  App    ${deps.config.PUBLIC_URL}\n  Mail   ${deps.config.MAILPIT_URL}\n  Data   ${home}\n`,
-      );
+      console.log(welcome);
       throw await crash.promise;
     });
   }).finally(instance.close);

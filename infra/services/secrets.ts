@@ -2,11 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** A random secret that is made on first use and kept in the data folder, readable by its owner alone. */
+/** A random secret that is made on first use and kept in the data folder. */
 export function keptSecret(home: string, name: string): string {
-  const folder = join(home, 'secrets');
-  const file = join(folder, name);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  if (!existsSync(file)) writeFileSync(file, randomBytes(32).toString('hex'), { mode: 0o600 });
+  const file = join(home, 'secrets', name);
+  if (!existsSync(file)) keepSecret(home, name, randomBytes(32).toString('hex'));
   return readFileSync(file, 'utf8').trim();
+}
+
+export function keepSecret(home: string, name: string, secret: string): void {
+  mkdirSync(join(home, 'secrets'), { recursive: true, mode: 0o700 });
+  writeFileSync(join(home, 'secrets', name), secret, { mode: 0o600 });
 }
