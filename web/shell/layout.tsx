@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import { Link, NavLink, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { ButtonLink, Toasts } from '#web/ui';
 import { AccountMenu } from './account-menu.tsx';
@@ -13,6 +14,7 @@ export function Layout() {
   const team = useCurrentTeam();
   const site = useSite();
   const { pathname, search } = useLocation();
+  const main = useFocusAfterNavigation(pathname);
   const audience = useAudience();
   const role = me?.isOperator && (audience === 'operator' || !team) ? 'operator' : team?.kind;
   const settings = team?.kind === 'artist' ? [...ARTIST_SETTINGS, ...SETTINGS] : SETTINGS;
@@ -35,7 +37,7 @@ export function Layout() {
         )}
       </header>
       {me && settings.some(([path]) => path === pathname) && <Places label="Settings" places={settings} />}
-      <main id="main">
+      <main id="main" ref={main} tabIndex={-1}>
         <Outlet />
       </main>
       <footer className="colophon">
@@ -49,6 +51,18 @@ export function Layout() {
       <ScrollRestoration />
     </div>
   );
+}
+
+/** The browser does this for a page that it loads. Without it, the keyboard would stay behind in the menu. */
+function useFocusAfterNavigation(pathname: string) {
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(pathname);
+  useEffect(() => {
+    if (shown.current === pathname) return;
+    shown.current = pathname;
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [pathname]);
+  return main;
 }
 
 function Places({ label, places }: { label: string; places: typeof SETTINGS }) {

@@ -4,6 +4,7 @@ import { LICENCE_NOTE, shortName } from '#core/contract/pitch-words';
 import { api, type Outputs } from '#web/api';
 import { chooseTeam, useParam } from '#web/shell';
 import { Card, Facts, Loaded, Notice, Page, Text } from '#web/ui';
+import { ArtistThread } from '../review/artist-thread.tsx';
 import { PitchedLink } from './pitched-link.tsx';
 import { RightsCard } from './rights-card.tsx';
 import { StateBadge } from './state-badge.tsx';
@@ -51,6 +52,7 @@ export default function PitchPage() {
         </Notice>
       )}
       <RightsCard pitch={pitch} />
+      <ArtistThread pitchId={pitch.id} />
       <Timeline pitch={pitch} />
       <PitchedLink pitch={pitch} />
     </Page>

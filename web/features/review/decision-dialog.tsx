@@ -39,14 +39,6 @@ export function DecisionDialog({ asking, desk, undoSeconds }: { asking: Asking; 
           onChange={(event) => setMessage(event.target.value)}
           onKeyDown={submitOnControlEnter}
         />
-        <Row gap={2}>
-          <Button type="submit" variant="primary" busy={decide.isPending}>
-            {passing ? 'Pass' : 'Select'}
-          </Button>
-          <Button variant="quiet" onClick={desk.dismiss}>
-            Cancel
-          </Button>
-        </Row>
         {passing && (
           <Row gap={1} role="group" aria-label="Common reasons">
             {REASONS.map((reason) => (
@@ -56,6 +48,14 @@ export function DecisionDialog({ asking, desk, undoSeconds }: { asking: Asking; 
             ))}
           </Row>
         )}
+        <Row gap={2}>
+          <Button type="submit" variant="primary" busy={decide.isPending}>
+            {passing ? 'Pass' : 'Select'}
+          </Button>
+          <Button variant="quiet" onClick={desk.dismiss}>
+            Cancel
+          </Button>
+        </Row>
       </Form>
     </Dialog>
   );

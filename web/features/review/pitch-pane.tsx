@@ -8,6 +8,7 @@ import { PitchFacts } from './pitch-facts.tsx';
 import { PitchNotes } from './pitch-notes.tsx';
 import { type Brief, canTake, type Pitch, titleOf } from './pitch-view.ts';
 import { Player } from './player.tsx';
+import { StandingButtons } from './standing-buttons.tsx';
 import { StateBadge } from './state-badge.tsx';
 import { Thread } from './thread.tsx';
 import type { Desk } from './use-desk.ts';
@@ -88,6 +89,7 @@ export function PitchPane({ pitch, brief, desk, playing, onListen }: PitchPanePr
           <PitchNotes pitchId={pitchId} notes={detail.data?.notes ?? []} />
           <h3>Messages</h3>
           <Thread pitchId={pitchId} side="supervisor" enabled={settled} />
+          <StandingButtons teamId={brief.teamId} pitch={pitch} />
         </div>
       </div>
     </section>
