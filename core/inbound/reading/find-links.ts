@@ -8,6 +8,7 @@ const REST = /(?:(?![,;|]https?:\/\/)[^\s<>"`“”„«»…\u3000-\u303F\uFF01
 /** Without a scheme it takes a path or `www.` to make a link, or `final.mov` and `thanks.it` would be links. */
 const BARE = /(?<![\w@./\\:=%+-])(?:www\.[a-z\d]|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,24}\/)/u.source;
 const CANDIDATE = new RegExp(`(?:https?://|${BARE})${REST}*`, 'giu');
+const WORDS_WITHOUT_SPACE = /(?<=[a-z\d])[\p{sc=Hiragana}\p{sc=Han}\p{sc=Hangul}]/iu;
 const OPENERS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
 
 /** A link and the stretch of the line that it takes up. */
@@ -57,7 +58,9 @@ function toLink(typed: string): string | null {
 function withoutPunctuation(candidate: string, before = ''): string {
   const stops = `.,;:!?'’*|${before === '_' ? '_' : ''}`;
   const open: string[] = [];
-  let end = /(?<=[a-z\d])[\p{sc=Hiragana}\p{sc=Han}\p{sc=Hangul}][^/.]*$/iu.exec(candidate)?.index ?? candidate.length;
+  const lastPart = Math.max(candidate.lastIndexOf('/'), candidate.lastIndexOf('.'));
+  const wordsAt = candidate.slice(lastPart).search(WORDS_WITHOUT_SPACE);
+  let end = wordsAt < 0 ? candidate.length : lastPart + wordsAt;
   for (let at = 0; at < end; at++) {
     const character = candidate.charAt(at);
     if ('([{'.includes(character)) open.push(character);

@@ -1,5 +1,8 @@
 import { Parser } from 'htmlparser2';
 
+const MAX_HTML_LENGTH = 1_000_000;
+/** The parser slows with each open element, and no mail program nests this deep. */
+const MAX_DEPTH = 400;
 const BLOCK = /^(p|div|li|ul|ol|tr|table|h[1-6]|blockquote|pre|hr|section|article|header|footer|dt|dd)$/;
 const UNSEEN = /^(title|style|script|template)$/;
 const HIDDEN = /display\s*:\s*none/i;
@@ -31,6 +34,7 @@ export function htmlToText(html: string): string {
   const parser = new Parser({
     onopentag(name, attributes) {
       if (BLOCK.test(name) || name === 'br') endLine(name === 'br');
+      if (open.length > MAX_DEPTH) parser.pause();
       const parent = current();
       const marks = `${attributes.class ?? ''} ${attributes.id ?? ''}`;
       open.push({
@@ -59,7 +63,8 @@ export function htmlToText(html: string): string {
       open.pop();
     },
   });
-  parser.end(html);
+  // A pasted picture can be megabytes long, with the link below it.
+  parser.end(html.replace(/;base64,[\w+/=\r\n]+/g, '').slice(0, MAX_HTML_LENGTH));
   endLine();
   return lines.join('\n');
 }

@@ -4,6 +4,7 @@ import { htmlToText } from './html-to-text.ts';
 
 /** Far more than anyone types above a quoted digest, and little enough to read in a moment. */
 const MAX_TEXT_LENGTH = 300_000;
+const MAX_LINES = 5000;
 const REPORT_TYPE = /^message\/(global-)?(delivery-status|feedback-report|disposition-notification)$/;
 
 export type ParsedMail = {
@@ -36,7 +37,7 @@ export async function parseMail(raw: Uint8Array): Promise<ParsedMail> {
     from: { name: clean(from?.name ?? ''), address: clean(from?.address ?? '').toLowerCase() },
     subject: clean(mail.subject ?? '').trim(),
     bodies: [mail.html && htmlToText(mail.html), mail.text ?? textOfBrokenMime(mail, raw)].flatMap((body) =>
-      body?.trim() ? clean(body) : [],
+      body?.trim() ? clean(body).split('\n', MAX_LINES).join('\n') : [],
     ),
     report: mail.attachments
       .filter((part) => REPORT_TYPE.test(part.mimeType))

@@ -1,15 +1,18 @@
 import type { ParsedMail } from './parse-mail.ts';
 
+/** A bounce gives its cause at the start. */
+const MAX_LENGTH = 10_000;
+
 /** Where a bounce's own words end and the copy of our mail begins. */
 const COPY_STARTS =
-  /^\W*(this is a copy of (the|your) message|below this line is a copy|original message( headers| follows)?\W*$|(the )?(header|headers) of the original|message headers follow|unsent message follows|returned message|(received|return-path|dkim-signature): )/im;
+  /^[^\w\n]{0,80}(this is a copy of (the|your) message|below this line is a copy|original message( headers| follows)?[^\w\n]*$|(the )?(header|headers) of the original|message headers follow|unsent message follows|returned message|(received|return-path|dkim-signature): )/im;
 
 const NO_SUCH_MAILBOX = [
   /(user|recipient|mailbox|address|account|alias|addressee)( name| address)?( is| was)? (unknown|not (found|known|exist|listed|recogni[sz]ed|valid)|invalid)/,
   /(unknown|invalid|non-?existent|bad|illegal) (or illegal |local |virtual |destination |final delivery |e-?mail )*(user|recipient|mailbox|address|account|alias|local.part)/,
   /no such (local |e-?mail )?(user|recipient|mailbox|address|account|person)/,
-  /(user|recipient|mailbox|address|account|@\S+)[^.]{0,60} (does ?n.t|does not|no longer|not) exists?/,
-  /(user|recipient|mailbox|address|@\S+)[^.]{0,30} (could ?n.t be|could not be|was ?n.t|was not|not) found/,
+  /(user|recipient|mailbox|address|account|@[a-z\d.-]{3,80})[^.]{0,60} (does ?n.t|does not|no longer|not) exists?/,
+  /(user|recipient|mailbox|address|@[a-z\d.-]{3,80})[^.]{0,30} (could ?n.t be|could not be|was ?n.t|was not|not) found/,
   /(does ?n.t|does not) have an? \S+ account|no mailbox here|not a valid (user|mailbox|recipient)|not our customer/,
   /(recip|recipient)notfound|no valid recipients|not listed in (the )?(domino|public|name)|user_?unknown/,
   /(user|recipient) (has moved|no longer (on|at|with))|address (is )?no longer (valid|in use)/,
@@ -44,10 +47,10 @@ export type Bounce = {
 };
 
 export function readBounce(mail: ParsedMail): Bounce {
-  const prose = mail.bodies.at(-1)?.slice(0, 20_000) ?? '';
+  const prose = mail.bodies.at(-1)?.slice(0, MAX_LENGTH) ?? '';
   const copyStart = prose.slice(1).search(COPY_STARTS);
   const explanation = copyStart < 0 ? prose : prose.slice(0, copyStart);
-  const report = mail.report.slice(0, 20_000) || explanation;
+  const report = mail.report.slice(0, MAX_LENGTH) || explanation;
   const delayed = !/^action: *failed/im.test(report) && STILL_TRYING.test(`${report}\n${explanation}`.toLowerCase());
 
   // The receiving server's own words come first: the prose around them often lists every cause there might be.

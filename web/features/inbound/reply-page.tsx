@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { api, type Outputs } from '#web/api';
 import { useParam } from '#web/shell';
-import { Button, Card, ErrorNotice, Facts, Loaded, LocalTime, Page, Row, Stack, Text } from '#web/ui';
+import { Button, Card, ErrorNotice, Loaded, LocalTime, Page, Row, Stack, Text } from '#web/ui';
 import { ChooseBrief } from './choose-brief.tsx';
 import { ReplyOutcome } from './reply-outcome.tsx';
 
@@ -35,7 +35,7 @@ function WhyHeld({ reply }: { reply: Reply }) {
   return (
     <Text>
       {reply.heldFor === 'other-sender'
-        ? 'It came from an address that is not yours.'
+        ? 'It came from another address than the one we wrote to.'
         : 'It carries your address, but we could not verify that your mail provider sent it.'}{' '}
       Nothing has been passed on.
     </Text>
@@ -44,19 +44,19 @@ function WhyHeld({ reply }: { reply: Reply }) {
 
 /** The links are not made clickable: until the reply is confirmed, they may be a stranger's. */
 function WhatArrived({ reply }: { reply: Reply }) {
-  const typed = (text: string) => <Text typed>{text}</Text>;
   return (
     <Card>
-      <Facts
-        items={[
-          ['From', reply.sender && typed(reply.sender)],
-          ['Arrived', <LocalTime key="time" value={reply.receivedAt} />],
-          ...(reply.links.length
-            ? [[reply.links.length > 1 ? 'Links' : 'Link', typed(reply.links.join('\n'))] as const]
-            : []),
-          ...(reply.note ? [[reply.isMessage ? 'Message' : 'Note', typed(reply.note)] as const] : []),
-        ]}
-      />
+      <Stack gap={3}>
+        <Text muted small typed>
+          From {reply.sender || 'an unnamed sender'}, <LocalTime value={reply.receivedAt} />
+        </Text>
+        {reply.note && <Text typed>{reply.note}</Text>}
+        {reply.links.map((link) => (
+          <Text key={link} small typed>
+            <strong>{link}</strong>
+          </Text>
+        ))}
+      </Stack>
     </Card>
   );
 }
@@ -73,11 +73,7 @@ function Answer({ token, reply }: { token: string; reply: Reply }) {
             {reply.isMessage ? 'Yes, send this message' : 'Yes, pitch it'}
           </Button>
         )}
-        <Button
-          variant={reply.state === 'held' ? 'secondary' : 'quiet'}
-          busy={discard.isPending}
-          onClick={() => discard.mutate({ token })}
-        >
+        <Button busy={discard.isPending} onClick={() => discard.mutate({ token })}>
           {reply.state === 'held' ? 'No, discard it' : 'Discard this reply'}
         </Button>
       </Row>

@@ -62,7 +62,10 @@ function TrialForm({ digests, newest }: { digests: Digest[]; newest: Digest }) {
     >
       <Select
         label="Digest"
-        options={digests.map(({ mailId, address, subject }) => ({ value: mailId, label: `${address}: ${subject}` }))}
+        options={digests.map(({ mailId, address, subject }) => ({
+          value: mailId,
+          label: subject ? `${address}: ${subject}` : address,
+        }))}
         value={digest.mailId}
         onChange={(event) => setHeaders(replyTo(digests[event.target.selectedIndex] ?? digest))}
       />
