@@ -1,41 +1,25 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeEach, expect } from 'vitest';
 import { buildWeb } from '#infra/launcher/build.mjs';
 import { useApp } from './app.ts';
+import { findBrowser, launchBrowser, NO_BROWSER } from './chromium.ts';
 
 export const DESKTOP = { width: 1280, height: 860 };
 export const PHONE = { width: 375, height: 740 };
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
-const NO_BROWSER = 'No Chromium or Chrome was found. Put one on PATH, or set CHROMIUM_PATH.';
-const FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--no-proxy-server',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
-];
-
 /** `useApp`, with the built pages and `app.open`. A test fails if a page throws or breaks the content security policy. */
 export function useBrowserApp({ settings = {} } = {}) {
   const app = useApp({ settings, webRoot: buildWeb });
-  const executablePath = findBrowser();
   const faults = [];
   let browser = null;
 
   beforeEach(async ({ skip, task }) => {
-    if (!executablePath && process.env.CI) throw new Error(NO_BROWSER);
-    if (!executablePath) {
+    if (!process.env.CI && !findBrowser()) {
       process.stderr.write(`\n!!! NOT RUN: ${task.name}\n!!! ${NO_BROWSER}\n`);
       skip(NO_BROWSER);
     }
-    browser ??= await chromium.launch({ executablePath, args: FLAGS });
+    browser ??= await launchBrowser();
   });
 
   afterEach(async () => {
@@ -62,12 +46,6 @@ export function useBrowserApp({ settings = {} } = {}) {
   }
 
   return Object.assign(app, { open });
-}
-
-function findBrowser() {
-  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [...onPath, '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'].find(existsSync);
 }
 
 async function whenLoaded(page) {
