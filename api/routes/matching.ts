@@ -1,1 +1,13 @@
-export const matching = {};
+import { adviseOnCatalogue, listOpenBriefs, previewMatches, readBrief, suggestTags } from '#core/matching';
+import { signedIn } from '../implement.ts';
+import { answerWith } from '../use-case.ts';
+
+const routes = signedIn.matching;
+
+export const matching = {
+  read: routes.read.handler(({ input }) => readBrief(input.text)),
+  preview: routes.preview.handler(answerWith(previewMatches)),
+  openBriefs: routes.openBriefs.handler(answerWith(listOpenBriefs)),
+  suggestTags: routes.suggestTags.handler(({ context, input }) => suggestTags(context.deps, input)),
+  advice: routes.advice.handler(answerWith(adviseOnCatalogue)),
+};

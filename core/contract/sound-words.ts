@@ -1,5 +1,7 @@
 import type { Vocals } from './track.ts';
 
+export const LONGEST_SOUND_TEXT = 8000;
+
 export interface Range {
   min: number;
   max: number;
@@ -22,7 +24,8 @@ function describeRange({ min, max }: Range, limits: Range, write: (figure: numbe
   return min === limits.min ? `At most ${write(max)}` : `${write(min)} to ${write(max)}`;
 }
 
-const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${String(Math.round(seconds % 60)).padStart(2, '0')}`;
+export const clockTime = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(Math.round(seconds % 60)).padStart(2, '0')}`;
 
 export const describeBpm = (range: Range) => `${describeRange(range, BPM_LIMITS, String)} BPM`;
-export const describeLength = (range: Range) => `${describeRange(range, LENGTH_LIMITS, clock)} long`;
+export const describeLength = (range: Range) => `${describeRange(range, LENGTH_LIMITS, clockTime)} long`;

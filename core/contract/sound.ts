@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BPM_LIMITS, LENGTH_LIMITS, type Range } from './sound-words.ts';
+import { BPM_LIMITS, LENGTH_LIMITS, LONGEST_SOUND_TEXT, type Range } from './sound-words.ts';
 import { vocals } from './track.ts';
 import { line, list, required, text, unstated } from './values.ts';
 
@@ -11,7 +11,6 @@ export type SoundItem = z.infer<typeof soundItem>;
 
 export const MOST_ITEMS = 150;
 export const MOST_REFERENCES = 30;
-export const LONGEST_SOUND_TEXT = 8000;
 
 function range({ min, max }: Range) {
   const figure = z.number().min(min, `Use ${min} or more.`).max(max, `Use ${max} or less.`);

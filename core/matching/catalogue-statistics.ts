@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
+import type { PublicBrief } from '#core/contract/brief';
 import { json } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
+import { toAsk } from './fitting-tracks.ts';
 import { loadCatalogue } from './load-tracks.ts';
 import { type Query, termsToLookUp, toQuery } from './scoring/query.ts';
 import type { Ask } from './scoring/rules.ts';
@@ -50,4 +52,14 @@ export async function loadStatistics({ db }: Deps, terms: string[]): Promise<Sta
 
 export async function prepareQuery(deps: Deps, ask: Ask): Promise<Query> {
   return toQuery(ask, await loadStatistics(deps, termsToLookUp(ask)));
+}
+
+/** Pairs each brief with its query, in one look-up. */
+export async function withQueries<T extends { content: PublicBrief }>(
+  deps: Deps,
+  briefs: T[],
+): Promise<(T & { query: Query })[]> {
+  const terms = new Set(briefs.flatMap(({ content }) => termsToLookUp(toAsk(content))));
+  const statistics = await loadStatistics(deps, [...terms]);
+  return briefs.map((brief) => ({ ...brief, query: toQuery(toAsk(brief.content), statistics) }));
 }

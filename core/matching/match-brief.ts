@@ -9,13 +9,12 @@ import { after, SECOND } from '#core/platform/time';
 import { type FittingTeam, findTeams } from './best-teams.ts';
 import { prepareQuery } from './catalogue-statistics.ts';
 import { toOffer } from './eligibility.ts';
-import { fittingTracks, toAsk } from './fitting-tracks.ts';
+import { fittingTracks, TRACKS_A_MATCH, toAsk } from './fitting-tracks.ts';
 import { loadSongs } from './load-tracks.ts';
 import type { Query } from './scoring/query.ts';
 import { toSongs } from './search/best-songs.ts';
 import { syncIndex } from './search/sync-index.ts';
 
-const TRACKS_A_MATCH = 3;
 const TEAMS_AT_ONCE = 1000;
 
 type OpenBrief = BriefRow & { content: BriefContent };
@@ -113,7 +112,7 @@ async function describeMatches(deps: Deps, brief: OpenBrief, query: Query, teamI
       nominated.map(({ song }) => song),
     );
     for (const [team, tracks] of Map.groupBy(current, (track) => track.team)) {
-      const match = fittingTracks(deps, query, tracks, TRACKS_A_MATCH);
+      const match = fittingTracks(deps, query, tracks);
       if (match.tracks.length > 0) matches.set(team, { team, ...match });
     }
   }

@@ -1,1 +1,35 @@
-export const matching = {};
+import { z } from 'zod';
+import { briefReading, catalogueAdvice, matchPreview, openBrief, previewDraft, suggestedTag } from '../match.ts';
+import { route } from '../route.ts';
+import { sound } from '../sound.ts';
+import { id, line, list } from '../values.ts';
+
+const ofTeam = z.object({ teamId: id });
+
+export const matching = {
+  read: route('user', 'POST', '/brief-readings', "Read a brief's text into its sound, fee and one-stop rule")
+    .input(sound.pick({ text: true }))
+    .output(briefReading),
+  preview: route('team', 'POST', '/teams/{teamId}/match-previews', 'See who would get a draft, and why')
+    .input(ofTeam.extend(previewDraft.shape))
+    .output(matchPreview),
+  openBriefs: route('team', 'GET', '/teams/{teamId}/open-briefs', 'List the briefs that an artist team may pitch to')
+    .input(
+      ofTeam.extend({
+        search: line(200).default(''),
+        page: z.coerce.number<number>().int().min(1).max(10_000).default(1),
+      }),
+    )
+    .output(z.object({ briefs: z.array(openBrief), total: z.number(), pages: z.number(), hasTracks: z.boolean() })),
+  suggestTags: route('user', 'POST', '/tag-suggestions', 'Suggest tags that go with these, or that start as typed')
+    .input(z.object({ tags: list(line(200), 1000), typed: line(200).default('') }))
+    .output(z.array(suggestedTag)),
+  advice: route(
+    'team',
+    'GET',
+    '/teams/{teamId}/catalogue-advice',
+    'See the most wanted tags, and the blanks that cost matches',
+  )
+    .input(ofTeam)
+    .output(catalogueAdvice),
+};

@@ -90,3 +90,10 @@ export const findInflected = (word: string) =>
   /(ly|ness|ing|ed|er|est)$/.test(word)
     ? byStem.get(stem(word.replace(/ier$|iest$/, 'y').replace(/er$|est$/, '')))
     : undefined;
+
+/** The concepts among these terms, without the families that they imply. */
+export function namedConcepts(terms: string[]): string[] {
+  const concepts = terms.flatMap((term) => CONCEPTS.get(term) ?? []);
+  const implied = new Set(concepts.flatMap(({ broader }) => broader));
+  return concepts.map(({ name }) => name).filter((name) => !implied.has(name));
+}

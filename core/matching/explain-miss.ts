@@ -1,0 +1,69 @@
+import { loadBrief } from '#core/briefs';
+import type { BriefContent } from '#core/contract/brief';
+import type { Deps } from '#core/platform/deps';
+import { found } from '#core/platform/refusal';
+import { prepareQuery } from './catalogue-statistics.ts';
+import { loadStandings, OBJECTIONS, toOffer } from './eligibility.ts';
+import { titleOf, toAsk } from './fitting-tracks.ts';
+import { loadTeamTracks } from './load-tracks.ts';
+import { loadReached } from './match-brief.ts';
+import { brokenRules, isInStyle, isWorthMailing, scoreTrack } from './scoring/score.ts';
+
+/** For the operator: whether a team is matched to a brief, and the first thing that stands in the way if it is not. */
+export async function explainMiss(
+  deps: Deps,
+  briefId: string,
+  teamId: string,
+): Promise<{ matched: boolean; reason: string }> {
+  const brief = found(await loadBrief(deps, briefId), 'brief');
+  const match = await deps.db
+    .selectFrom('matches')
+    .select('tracks')
+    .where('briefId', '=', briefId)
+    .where('teamId', '=', teamId)
+    .executeTakeFirst();
+  const [best] = match?.tracks ?? [];
+  if (best) return { matched: true, reason: `“${best.title}” fits: ${best.reasons.join(', ')}.` };
+
+  const missed = (reason: string) => ({
+    matched: false,
+    reason: match ? `It matched once, but no longer. ${reason}` : reason,
+  });
+  const { content } = brief;
+  if (!content) return missed('The brief has not been published.');
+  if (content.audience === 'invited') return missed('The brief is for invited contacts only, so nobody is matched.');
+  const standings = await loadStandings(deps, toOffer({ ...brief, content }), [teamId]);
+  const { objection } = found(standings.get(teamId), 'team');
+  if (objection) return missed(OBJECTIONS[objection]);
+  const fault = await findFault(deps, content, teamId);
+  if (fault) return missed(fault);
+
+  const reached = await loadReached(deps, briefId);
+  if (reached.size >= content.mostTeams && !reached.has(teamId)) {
+    return missed(`A track fits, but the brief had reached its limit of ${content.mostTeams} teams.`);
+  }
+  const isOpen = brief.state === 'open' && new Date(content.deadline) > deps.now();
+  return missed(
+    isOpen
+      ? 'A track fits and there is room, so matching has not caught up yet. Check the search index and the jobs.'
+      : 'A track fits now, but was not matched before the brief stopped taking pitches.',
+  );
+}
+
+async function findFault(deps: Deps, content: BriefContent, teamId: string): Promise<string | undefined> {
+  const threshold = deps.config.MATCH_THRESHOLD;
+  const query = await prepareQuery(deps, toAsk(content));
+  const tracks = await loadTeamTracks(deps, teamId);
+  if (tracks.some((track) => isWorthMailing(query, track, threshold))) return undefined;
+  const [closest] = tracks
+    .map((track) => ({ ...track, score: scoreTrack(query, track) }))
+    .sort((a, b) => b.score - a.score);
+  if (!closest) return 'The team has no tracks.';
+  if (closest.score === 0) return "None of the team's tracks has a tag that the brief asks for.";
+
+  const subject = `The team's closest track, “${titleOf(closest)}”,`;
+  const broken = brokenRules(query, closest).map(({ label }) => `“${label}”`);
+  if (broken.length > 0) return `${subject} does not meet ${new Intl.ListFormat('en').format(broken)}.`;
+  if (!isInStyle(query, closest)) return `${subject} is of another genre.`;
+  return `${subject} scores ${(Math.floor(100 * closest.score) / 100).toFixed(2)}, and ${threshold} is needed.`;
+}

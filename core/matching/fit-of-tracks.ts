@@ -1,0 +1,41 @@
+import { loadBrief } from '#core/briefs';
+import type { Fit } from '#core/contract/match';
+import type { Deps } from '#core/platform/deps';
+import { prepareQuery } from './catalogue-statistics.ts';
+import { toAsk } from './fitting-tracks.ts';
+import { loadSongs } from './load-tracks.ts';
+import { explainFit } from './scoring/explain-fit.ts';
+import { brokenRules, scoreTrack } from './scoring/score.ts';
+
+/** How well these tracks fit a published brief. One that breaks a hard rule scores 0, and its notes say which. */
+export async function fitOfTracks(
+  deps: Deps,
+  briefId: string,
+  trackIds: string[],
+): Promise<Map<string, Fit & { score: number }>> {
+  const content = trackIds.length > 0 && (await loadBrief(deps, briefId))?.content;
+  if (!content) return new Map();
+  const query = await prepareQuery(deps, toAsk(content));
+  const rows = await deps.db
+    .selectFrom('tracks')
+    .select(['id', 'parentId'])
+    .where((eb) => eb('id', '=', eb.fn.any(eb.val(trackIds))))
+    .execute();
+  const asked = new Set(trackIds);
+  const tracks = (
+    await loadSongs(
+      deps,
+      rows.map(({ id, parentId }) => parentId ?? id),
+    )
+  ).filter(({ id }) => asked.has(id));
+  return new Map(
+    tracks.map((track) => {
+      const broken = brokenRules(query, track).map(({ label }) => `does not meet “${label}”`);
+      const { reasons, notes } = explainFit(query, track);
+      return [
+        track.id,
+        broken.length > 0 ? { score: 0, reasons, notes: broken } : { score: scoreTrack(query, track), reasons, notes },
+      ];
+    }),
+  );
+}

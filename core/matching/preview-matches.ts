@@ -1,0 +1,116 @@
+import { MeilisearchRequestError } from 'meilisearch';
+import { type Actor, requireTeam } from '#core/accounts';
+import type { MatchPreview, PreviewDraft } from '#core/contract/match';
+import type { Deps } from '#core/platform/deps';
+import { Refusal } from '#core/platform/refusal';
+import { loadSupervisors } from '#core/trust';
+import { type FittingTeam, findTeams } from './best-teams.ts';
+import { prepareQuery } from './catalogue-statistics.ts';
+import type { Offer } from './eligibility.ts';
+import { titleOf } from './fitting-tracks.ts';
+import { loadSongs } from './load-tracks.ts';
+import { explainFit } from './scoring/explain-fit.ts';
+import type { Query } from './scoring/query.ts';
+import { toSongs } from './search/best-songs.ts';
+import { isMissing } from './search/index-state.ts';
+import { namedConcepts } from './vocabulary/concepts.ts';
+
+const SHOWN = 6;
+const TAGS_SHOWN = 8;
+/** A preview follows each keystroke, so it stops counting here. */
+const MOST_COUNTED = 500;
+/** With fewer teams than this, it looks for a rule to relax. */
+const FEW = 10;
+const MOST_RULES_TRIED = 8;
+
+export async function previewMatches(
+  deps: Deps,
+  actor: Actor,
+  input: PreviewDraft & { teamId: string },
+): Promise<MatchPreview> {
+  const { teamId, sound, oneStop, mostTeams, ...terms } = input;
+  requireTeam(actor, teamId, 'supervisor');
+  const query = await prepareQuery(deps, { sound, oneStop });
+  const offer: Offer = { supervisorTeamId: teamId, ...terms };
+  const best = Math.min(mostTeams, MOST_COUNTED);
+
+  const found = await findTeams(deps, { query, offer, best }).catch(explainOutage);
+  const teams = willing(found).slice(0, best);
+  const [shown, mailed, relax] = await Promise.all([
+    describeBest(deps, actor, query, teams.slice(0, SHOWN)),
+    countMailed(deps, teams),
+    teams.length < Math.min(FEW, best) ? rulesToRelax(deps, query, offer, best, teams.length).catch(explainOutage) : [],
+  ]);
+  const declining =
+    teams.length < best ? found.filter(({ objection }) => objection && objection !== 'blocked').length : 0;
+  return {
+    teams: teams.length,
+    isAtLeast: teams.length === best && best < mostTeams,
+    mailed,
+    declining,
+    best: shown,
+    relax,
+  };
+}
+
+const willing = (teams: FittingTeam[]) => teams.filter((team) => !team.objection);
+
+function explainOutage(error: unknown): never {
+  if (!(error instanceof MeilisearchRequestError) && !isMissing(error)) throw error;
+  throw new Refusal(
+    'unavailable',
+    'The preview is not available just now. You can still publish: matching will follow.',
+  );
+}
+
+/** Tags are given in the vocabulary's words, since an owner's own may hold a name or a link. */
+async function describeBest(
+  deps: Deps,
+  actor: Actor,
+  query: Query,
+  teams: FittingTeam[],
+): Promise<MatchPreview['best']> {
+  const tracks = teams.flatMap((team) => toSongs(team.tracks).slice(0, 1));
+  const nameable = tracks.filter((_, place) => teams[place]?.namedInPreviews);
+  const isVerified = nameable.length > 0 && (await loadSupervisors(deps, [actor.userId])).size > 0;
+  const named = isVerified
+    ? await loadSongs(
+        deps,
+        nameable.map(({ song }) => song),
+      )
+    : [];
+  return tracks.map((track) => {
+    const current = named.find(({ id }) => id === track.id);
+    return {
+      ...explainFit(query, track),
+      tags: namedConcepts(track.terms).slice(0, TAGS_SHOWN),
+      title: current ? titleOf(current) : null,
+      artist: current?.row.artist ?? null,
+    };
+  });
+}
+
+async function countMailed(deps: Deps, teams: FittingTeam[]): Promise<number> {
+  const { mailed } = await deps.db
+    .selectFrom('memberships')
+    .innerJoin('subscriptions', 'subscriptions.userId', 'memberships.userId')
+    .select(({ fn }) => fn.count<number>('teamId').distinct().as('mailed'))
+    .where((eb) => eb('teamId', '=', eb.fn.any(eb.val(teams.map(({ teamId }) => teamId)))))
+    .where('consentedAt', 'is not', null)
+    .where((eb) => eb('pausedUntil', 'is', null).or('pausedUntil', '<=', deps.now()))
+    .executeTakeFirstOrThrow();
+  return mailed;
+}
+
+async function rulesToRelax(deps: Deps, query: Query, offer: Offer, best: number, teamsNow: number) {
+  // One thing to avoid seldom rules out much, so those are tried last.
+  const rules = query.rules.toSorted((a, b) => Number(a.kind === 'avoid') - Number(b.kind === 'avoid'));
+  const tried = await Promise.all(
+    rules.slice(0, MOST_RULES_TRIED).map(async (rule) => {
+      const relaxed = { ...query, rules: query.rules.filter((other) => other !== rule) };
+      const teams = willing(await findTeams(deps, { query: relaxed, offer, best })).length;
+      return { rule: rule.label, teams: Math.min(teams, best) };
+    }),
+  );
+  return tried.filter(({ teams }) => teams > teamsNow).sort((a, b) => b.teams - a.teams);
+}

@@ -1,0 +1,11 @@
+import type { Fit } from '#core/contract/match';
+import { Text } from '#web/ui';
+
+export function FitLine({ reasons, notes }: Fit) {
+  return (
+    <Text small>
+      {reasons.length > 0 && <span className="fit-reasons">Fits: {reasons.join(', ')}</span>}
+      {notes.length > 0 && <span className="muted"> ({notes.join('; ')})</span>}
+    </Text>
+  );
+}

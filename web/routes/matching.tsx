@@ -1,0 +1,3 @@
+import { page } from '#web/shell';
+
+export const routes = [page('artist', '/open-briefs', () => import('../features/matching/open-briefs-page.tsx'))];
