@@ -33,8 +33,8 @@ describe('linkIdentity', () => {
     expect(linkIdentity(link)).not.toBe(linkIdentity(link.replace('KEY', 'key')));
   });
 
-  it('ignores campaign tracking on any link', () => {
-    fc.assert(
+  it('ignores campaign tracking on any link', async () => {
+    await fc.assert(
       fc.property(fc.webUrl({ withQueryParameters: true }), fc.string(), (link, campaign) => {
         const tracked = new URL(link);
         tracked.searchParams.append('utm_campaign', campaign);

@@ -1,6 +1,8 @@
+import { sql } from 'kysely';
 import { deliveriesOfMail, findDelivery } from '#core/digests';
 import type { AddressPurpose } from '#core/mail';
 import type { Deps } from '#core/platform/deps';
+import { findThreadAddress } from '#core/review';
 
 /** What one of our addresses stands for. */
 export interface Target {
@@ -20,7 +22,7 @@ export interface Addressee {
 /** Null once the account, the membership or the record behind the address is gone. */
 export async function findAddressee(deps: Deps, { purpose, targetId }: Target): Promise<Addressee | null> {
   if (purpose === 'reply') return findDelivery(deps, targetId);
-  if (purpose === 'thread') return null;
+  if (purpose === 'thread') return findThreadReader(deps, targetId);
   const mail = await deps.db
     .selectFrom('mails')
     .leftJoin('users', 'users.id', 'mails.userId')
@@ -28,6 +30,20 @@ export async function findAddressee(deps: Deps, { purpose, targetId }: Target): 
     .where('mails.id', '=', targetId)
     .executeTakeFirst();
   return mail ?? null;
+}
+
+async function findThreadReader(deps: Deps, addressId: string): Promise<Addressee | null> {
+  const reader = await findThreadAddress(deps, addressId);
+  if (!reader) return null;
+  const latest = await deps.db
+    .selectFrom('mails')
+    .select('id')
+    .where('userId', '=', reader.userId)
+    .where(sql`data->>'addressId'`, '=', addressId)
+    .where('text', 'is not', null)
+    .orderBy('createdAt', 'desc')
+    .executeTakeFirst();
+  return { ...reader, mailId: latest?.id ?? null };
 }
 
 /** Every brief of the digest that carried the address. */

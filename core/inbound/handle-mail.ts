@@ -3,7 +3,7 @@ import { recordBounce, recordComplaint } from '#core/mail';
 import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { Refusal } from '#core/platform/refusal';
-import { actOnReply, problemOf, turnBack } from './act-on-reply.ts';
+import { actOnReply } from './act-on-reply.ts';
 import { type Addressee, findAddressee } from './addressee.ts';
 import { checkSender, type Resolver } from './check-sender.ts';
 import wasThisYou from './mails/was-this-you.tsx';
@@ -16,6 +16,7 @@ import { asksToStop, ownSubject, readReply } from './reading/read-reply.ts';
 import { loadSentMail } from './sent-mail.ts';
 import { setState } from './stored-reply.ts';
 import type { Reply } from './tables.ts';
+import { problemOf, turnBack } from './turn-back.ts';
 
 type Stored = NonNullable<Awaited<ReturnType<typeof findStored>>>;
 /** What is left to do once the slow work, parsing and DNS, is over. */

@@ -1,6 +1,6 @@
 import { MOST_LINKS } from '#core/contract/reply';
 
-/** Why a reply was turned back, and what its writer is told. */
+/** Why a reply was turned back, wholly or in part, and what its writer is told. */
 export const PROBLEMS = {
   'no-link': {
     subject: 'Your reply had no track link',
@@ -29,6 +29,16 @@ export const PROBLEMS = {
     subject: 'Your message was empty',
     words:
       'We found no words of yours in your reply, and cannot pass on files. Write above the quoted mail, and send a link for any file.',
+  },
+  'too-many-messages': {
+    subject: 'Your message was not passed on',
+    words:
+      'That is a great many messages by mail in one day, which can mean that two answering machines are talking. Please write on the pitch’s page instead.',
+  },
+  'files-left-out': {
+    subject: 'Your message went without its files',
+    words:
+      'Your words are in the pitch’s thread, but we cannot pass on attachments. Answer this mail with a link to the files.',
   },
 } as const;
 

@@ -35,9 +35,10 @@ export function noteOf(lines: TypedLine[]): string {
   return textOf(lines.filter(({ text, links }) => !links.length || /\p{L}/u.test(withoutLinks(text))));
 }
 
+/** The lines as one text, with every link. */
 export function textOf(lines: TypedLine[]): string {
   return lines
-    .map((line) => line.text)
+    .map(({ text, links }) => text || links.join('\n'))
     .join('\n')
     .replace(/\n{3,}/g, '\n\n')
     .trim();
