@@ -42,6 +42,6 @@ test('changes name only the terms that differ, including one that was dropped', 
   ]);
 });
 
-test("a brief's code is always four unmistakable characters", () => {
-  fc.assert(fc.property(fc.uuid(), (id) => /^FC-[2-9BCDFGHJKMNPQRSTVWXZ]{4}$/.test(briefCode(id))));
+test("a brief's code is always four unmistakable characters", async () => {
+  await fc.assert(fc.property(fc.uuid(), (id) => /^FC-[2-9BCDFGHJKMNPQRSTVWXZ]{4}$/.test(briefCode(id))));
 });

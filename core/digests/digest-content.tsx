@@ -18,7 +18,6 @@ export function digestContent(config: Config, { mailId, userId, timeZone, items 
     // It repeats a line of the body, so that it is known for ours when a reply quotes it.
     preheader: only ? undefined : titles,
     replyTo: inboundAddress(config, 'digest', mailId),
-    unsubscribeUrl: unsubscribeUrl(config, userId),
     body: (
       <>
         <Heading>{headline(items)}</Heading>
@@ -39,20 +38,23 @@ export function digestContent(config: Config, { mailId, userId, timeZone, items 
         </Section>
       </>
     ),
-    footer: <DigestFooter config={config} userId={userId} />,
+    ...optionalMail(config, userId),
   };
 }
 
-export function DigestFooter({ config, userId }: { config: Config; userId: string }) {
-  return (
+/** The header and small print of a mail that unsubscribing would stop. */
+export function optionalMail(config: Config, userId: string): Pick<Content, 'unsubscribeUrl' | 'footer'> {
+  const url = unsubscribeUrl(config, userId);
+  const footer = (
     <Note>
       You asked for briefs by mail.
       <br />
       <Link href={`${config.PUBLIC_URL}/settings/mail`}>Change how often, or pause</Link>
       <br />
-      <Link href={unsubscribeUrl(config, userId)}>Unsubscribe</Link>
+      <Link href={url}>Unsubscribe</Link>
     </Note>
   );
+  return { unsubscribeUrl: url, footer };
 }
 
 /** One sentence for each word of the trade that the brief uses. */

@@ -1,4 +1,5 @@
 import { publicBrief } from '#core/contract/brief';
+import type { Follower } from './follower.ts';
 import type { Digest, DigestItem } from './load-digest.ts';
 
 // Invented data for the previews.
@@ -77,4 +78,11 @@ export const EXAMPLE_DIGEST: Digest = {
       }),
     },
   ],
+};
+
+export const EXAMPLE_FOLLOWER: Follower = {
+  userId: id('6'),
+  hasPitch: false,
+  timeZone: 'Europe/Berlin',
+  deliveryId: id('1'),
 };

@@ -1,3 +1,4 @@
+export { announceChange, warnOfSuspension } from './announce-change.ts';
 export { type Delivery, deliveriesOfMail, findDelivery } from './deliveries.ts';
 export { isMailable } from './offers.ts';
 export { saveSubscription, showSubscription } from './subscription.ts';

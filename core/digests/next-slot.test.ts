@@ -27,7 +27,7 @@ test.each([
   expect(nextSlot(schedule, new Date(from))).toEqual(new Date(expected));
 });
 
-test('in any zone, one turn follows another by a day or a week, give or take a change of the clocks', () => {
+test('in any zone, one turn follows another by a day or a week, give or take a change of the clocks', async () => {
   const schedules = fc.record({
     cadence: fc.constantFrom('daily', 'weekly'),
     hour: fc.integer({ min: 0, max: 23 }),
@@ -35,7 +35,7 @@ test('in any zone, one turn follows another by a day or a week, give or take a c
     timeZone: fc.constantFrom(...Intl.supportedValuesOf('timeZone')),
   });
   const moments = fc.date({ min: new Date('2026-01-01'), max: new Date('2036-01-01'), noInvalidDate: true });
-  fc.assert(
+  await fc.assert(
     fc.property(schedules, moments, (schedule, moment) => {
       const period = schedule.cadence === 'daily' ? DAY : 7 * DAY;
       const first = nextSlot(schedule, moment);

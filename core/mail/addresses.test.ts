@@ -5,8 +5,8 @@ import { newConfirmationCode, readConfirmationCode } from './confirmation-code.t
 
 const config = { SECRET: 'x'.repeat(32), REPLY_DOMAIN: 'reply.faircue.example' };
 
-test('an address fits a local part, and leads back to its record in any case', () => {
-  fc.assert(
+test('an address fits a local part, and leads back to its record in any case', async () => {
+  await fc.assert(
     fc.property(fc.constantFrom('reply', 'digest', 'bounce', 'thread'), fc.uuid(), (purpose, id) => {
       const address = inboundAddress(config, purpose, id);
       expect(address.indexOf('@')).toBeLessThanOrEqual(64);
@@ -15,12 +15,12 @@ test('an address fits a local part, and leads back to its record in any case', (
   );
 });
 
-test('an address is not ours with another purpose, domain or secret', () => {
+test('an address is not ours with another purpose, domain or secret', async () => {
   const address = inboundAddress(config, 'bounce', crypto.randomUUID());
   expect(readInboundAddress(config, address.replace('bounce', 'digest'))).toBeNull();
   expect(readInboundAddress(config, `${address}.example.com`)).toBeNull();
   expect(readInboundAddress({ ...config, SECRET: 'y'.repeat(32) }, address)).toBeNull();
-  fc.assert(fc.property(fc.string(), (text) => readInboundAddress(config, text) === null));
+  await fc.assert(fc.property(fc.string(), (text) => readInboundAddress(config, text) === null));
 });
 
 test('a References header leads to the last mail of ours in it', () => {

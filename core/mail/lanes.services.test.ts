@@ -8,7 +8,9 @@ import { defineMail, queueMail, queueMails, sendJobs, sendMail } from './index.t
 const PER_SECOND = 20;
 const arrivals = [];
 const sink = await startSink(({ to }) => arrivals.push(to));
-const app = useApp({ settings: { SMTP_URL: `smtp://127.0.0.1:${sink.port}`, MAIL_PER_SECOND: String(PER_SECOND) } });
+const app = useApp({
+  settings: { SMTP_URL: `smtp://127.0.0.1:${sink.port}`, MAIL_PER_SECOND: String(PER_SECOND), INBOUND_SMTP_PORT: '0' },
+});
 afterAll(() => sink.stop());
 
 const [code, notice, digest] = ['code', 'notice', 'digest'].map((lane) =>

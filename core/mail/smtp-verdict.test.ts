@@ -39,9 +39,9 @@ test('without an answer, the verdict turns on whether the body went', () => {
   expect(judge('DATA', 'garbled')).toBe('unknown');
 });
 
-test('whatever its words, a 4xx is tried again and a refused login blames no recipient', () => {
+test('whatever its words, a 4xx is tried again and a refused login blames no recipient', async () => {
   const words = fc.oneof(fc.string(), fc.constantFrom('5.1.1 User unknown', 'Relay access denied'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 400, max: 499 }), words, (status, text) => {
       expect(judge('RCPT TO', `${status} ${text}`)).toBe('later');
       expect(judge('AUTH LOGIN', `${status + 100} ${text}`)).toBe('our-fault');

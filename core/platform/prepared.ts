@@ -28,7 +28,7 @@ export function prepared<Values extends object, Row = unknown>(
       names.set(query.sql, createHash('sha1').update(query.sql).digest('hex'));
     }
     const parameters = query.parameters.map((each) => (each instanceof Slot ? Reflect.get(values, each.name) : each));
-    return (await db.executeQuery({ ...query, parameters })).rows;
+    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
   };
 }
 
