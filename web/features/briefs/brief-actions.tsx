@@ -1,0 +1,127 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { BriefContent } from '#core/contract/brief';
+import { api, client } from '#web/api';
+import { Button, ButtonLink, ConfirmButton, Row, Text, TextField, toastError } from '#web/ui';
+import type { OwnBrief } from './brief-notices.tsx';
+import { toInstant, toWallClock } from './wall-clock.ts';
+
+export function BriefActions({ brief }: { brief: OwnBrief }) {
+  const { id: briefId, can, content } = brief;
+  const navigate = useNavigate();
+  const isPublished = brief.revision > 0;
+  const duplicate = useMutation(
+    api.briefs.duplicate.mutationOptions({
+      onSuccess: (copy) => navigate(`/briefs/${copy.briefId}/edit`),
+      onError: toastError,
+    }),
+  );
+  async function deleteDraft() {
+    await client.briefs.discard({ briefId });
+    await navigate('/briefs', { replace: true });
+  }
+
+  return (
+    <Row gap={2}>
+      {can.edit && isPublished && (
+        <ButtonLink size="small" to={`/briefs/${briefId}/edit`}>
+          Amend
+        </ButtonLink>
+      )}
+      {can.withdraw && content && <Extend key={content.deadline} briefId={briefId} content={content} />}
+      {can.close && content && <RaiseLimit key={content.mostTeams} briefId={briefId} content={content} />}
+      <Button size="small" busy={duplicate.isPending} onClick={() => duplicate.mutate({ briefId })}>
+        Duplicate
+      </Button>
+      {can.close && (
+        <ConfirmButton
+          size="small"
+          label="Close early"
+          title="Stop taking pitches?"
+          confirm="Close the brief"
+          onConfirm={() => client.briefs.close({ briefId })}
+        >
+          <Text>The pitches that you have stay for you to review. To reopen it, extend the deadline.</Text>
+        </ConfirmButton>
+      )}
+      {can.withdraw && (
+        <ConfirmButton
+          size="small"
+          variant="danger"
+          label="Withdraw"
+          title="Withdraw this brief?"
+          confirm="Withdraw the brief"
+          onConfirm={() => client.briefs.withdraw({ briefId })}
+        >
+          <Text>Every undecided pitch ends, and the artists are told. This cannot be undone.</Text>
+        </ConfirmButton>
+      )}
+      {!isPublished && (
+        <ConfirmButton
+          size="small"
+          variant="danger"
+          label="Delete"
+          title="Delete this draft?"
+          confirm="Delete the draft"
+          onConfirm={deleteDraft}
+        >
+          <Text>No artist has seen it. This cannot be undone.</Text>
+        </ConfirmButton>
+      )}
+    </Row>
+  );
+}
+
+interface Live {
+  briefId: string;
+  content: Pick<BriefContent, 'deadline' | 'timeZone' | 'mostTeams'>;
+}
+
+function Extend({ briefId, content: { deadline, timeZone } }: Live) {
+  const [local, setLocal] = useState(toWallClock(deadline, timeZone));
+  async function extend() {
+    const moment = toInstant(local, timeZone);
+    if (!moment) throw new Error('Choose a date and a time.');
+    await client.briefs.extend({ briefId, deadline: moment });
+  }
+  return (
+    <ConfirmButton
+      size="small"
+      label="Extend"
+      title="Extend the deadline"
+      confirm="Move the deadline"
+      onConfirm={extend}
+    >
+      <TextField
+        label={`New deadline (${timeZone.replaceAll('_', ' ')})`}
+        type="datetime-local"
+        hint="Artists who were mailed are told."
+        value={local}
+        onChange={(event) => setLocal(event.target.value)}
+      />
+    </ConfirmButton>
+  );
+}
+
+function RaiseLimit({ briefId, content }: Live) {
+  const [limit, setLimit] = useState(String(content.mostTeams * 2));
+  const raise = () => client.briefs.raiseLimit({ briefId, mostTeams: Number(limit) });
+  return (
+    <ConfirmButton
+      size="small"
+      label="Notify more"
+      title="Notify more teams"
+      confirm="Raise the limit"
+      onConfirm={raise}
+    >
+      <TextField
+        label="Most teams to notify"
+        type="number"
+        hint={`It is now ${content.mostTeams}. Only teams that match, or that you invite, are ever mailed.`}
+        value={limit}
+        onChange={(event) => setLimit(event.target.value)}
+      />
+    </ConfirmButton>
+  );
+}

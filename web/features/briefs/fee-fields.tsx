@@ -1,0 +1,40 @@
+import { useWatch } from 'react-hook-form';
+import { fee } from '#core/contract/brief';
+import { feeWords } from '#core/contract/brief-words';
+import { Card, Checkbox, Grid, Notice, optionsOf, RadioGroup, Select, Text, TextField } from '#web/ui';
+import { type FormValues, toDraftFee } from './form-values.ts';
+import { useBriefField } from './use-brief-field.ts';
+
+const BASES = optionsOf({ 'all-in': 'All-in', 'per-side': 'Per side', unpaid: 'Unpaid' });
+const CURRENCIES = [...new Set(['USD', 'EUR', 'GBP', 'CAD', 'AUD', ...Intl.supportedValuesOf('currency')])].map(
+  (code) => ({ value: code, label: code }),
+);
+const AMOUNT = { type: 'number', inputMode: 'decimal', min: 0, step: 'any' } as const;
+
+export function FeeFields() {
+  const field = useBriefField();
+  const values = useWatch<FormValues, 'fee'>({ name: 'fee' });
+  const { data: stated } = fee.safeParse(toDraftFee(values));
+  return (
+    <Card title="The fee">
+      <RadioGroup label="How it is quoted" hideLabel inline options={BASES} {...field('fee.basis')} />
+      {values.basis === 'unpaid' ? (
+        <Notice>The brief is labelled unpaid, and is mailed only to artists who asked for unpaid briefs.</Notice>
+      ) : (
+        <>
+          <Grid min={8}>
+            <TextField label="Fee" {...AMOUNT} {...field('fee.min')} />
+            <TextField label="Up to" optional {...AMOUNT} {...field('fee.max')} />
+            <Select label="Currency" options={CURRENCIES} {...field('fee.currency')} />
+          </Grid>
+          <Checkbox label="MFN" hint="The fee rises to match what the other side is paid." {...field('fee.mfn')} />
+          {stated && (
+            <Text muted small>
+              Artists read: {feeWords(stated)}.
+            </Text>
+          )}
+        </>
+      )}
+    </Card>
+  );
+}
