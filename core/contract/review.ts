@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fit } from './match.ts';
 import { pitchSource, pitchState, rightsStatement } from './pitch.ts';
 import { id, required, text } from './values.ts';
 
@@ -29,7 +30,7 @@ export const pitchDetail = z.object({
   source: pitchSource,
   note: z.string().nullable(),
   rights: rightsStatement.nullable(),
-  reasons: z.array(z.string()),
+  fit: fit.nullable(),
   /** What the catalogue says of the pitched track. */
   track: z
     .object({

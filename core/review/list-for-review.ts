@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Actor } from '#core/accounts';
 import { type BriefRow, loadOwnBrief } from '#core/briefs';
+import { fitOfTracks } from '#core/matching';
 import type { Deps } from '#core/platform/deps';
-import { fitOfTracks } from './fit.ts';
 import { selectPitches, statedOneStop } from './reach-pitch.ts';
 
 const hasNotes = sql<boolean>`exists (select from pitch_notes where pitch_id = pitches.id)`;
@@ -25,7 +25,7 @@ export async function listForReview(deps: Deps, actor: Actor, { briefId, known }
   const pitches = rows.map(({ trackId, ...row }) => ({
     ...row,
     url: row.state === 'withdrawn' ? null : row.url,
-    fit: trackId ? (fits.get(trackId)?.score ?? 0) : null,
+    fit: fits.get(trackId ?? '')?.score ?? null,
     standing: row.standing ?? 'normal',
   }));
   return { version, pitches };

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Actor } from '#core/accounts';
 import { decision } from '#core/contract/pitch';
+import { fitOfTracks } from '#core/matching';
 import type { Deps } from '#core/platform/deps';
-import { fitOfTracks } from './fit.ts';
 import { listNotes } from './notes.ts';
 import { type Pitch, reachPitch } from './reach-pitch.ts';
 
@@ -18,13 +18,13 @@ export async function showForReview(deps: Deps, actor: Actor, { pitchId }: { pit
     contactOf(deps, pitch),
     listNotes(deps, actor, pitchId),
   ]);
-  const reasons = (trackId && fits.get(trackId)?.reasons) || [];
+  const fit = fits.get(trackId ?? '') ?? null;
   return {
     teamName: pitch.teamName,
     source: pitch.source,
     note,
     rights,
-    reasons,
+    fit,
     track,
     decision: latest,
     contact,

@@ -1,7 +1,7 @@
 import type { RightsStatement } from '#core/contract/pitch';
 import { formatLength } from '#core/contract/track';
 import type { Outputs } from '#web/api';
-import { Badge, Chip, ExternalLink, Facts, LocalTime, Notice, Row, Text } from '#web/ui';
+import { Badge, Chip, ExternalLink, Facts, LocalTime, Notice, Row, Text, type Tone } from '#web/ui';
 import type { Brief, Pitch } from './pitch-view.ts';
 
 type Detail = Outputs['review']['pitch'];
@@ -17,7 +17,8 @@ export function PitchFacts({ pitch, detail, brief }: { pitch: Pitch; detail: Det
       <h3>Track</h3>
       <Facts
         items={[
-          ...(detail.track ? trackFacts(detail.track, detail.reasons) : []),
+          ...(detail.fit ? fitFacts(detail.fit) : []),
+          ...(detail.track ? trackFacts(detail.track) : []),
           ['Pitched', `By ${detail.teamName}, ${SOURCES[detail.source]}`],
           ['Link', pitch.url ? <ExternalLink key="link" href={pitch.url} /> : 'Withdrawn'],
         ]}
@@ -78,7 +79,21 @@ function Rights({ rights, needsOneStop }: { rights: RightsStatement | null; need
 const share = (percent: number | null) => (percent === null ? 'not stated' : `${percent}%`);
 const yesOrNo = (answer: boolean | null) => (answer === null ? null : answer ? 'Yes' : 'No');
 
-function trackFacts(track: NonNullable<Detail['track']>, reasons: string[]) {
+function fitFacts({ reasons, notes }: NonNullable<Detail['fit']>) {
+  const chips = (words: string[], tone: Tone) => (
+    <Row gap={1}>
+      {words.map((word) => (
+        <Chip key={word} tone={tone}>
+          {word}
+        </Chip>
+      ))}
+    </Row>
+  );
+  const fits = ['Fits on', reasons.length > 0 ? chips(reasons, 'good') : 'None of its tags'] as const;
+  return notes.length > 0 ? [fits, ['But', chips(notes, 'warning')] as const] : [fits];
+}
+
+function trackFacts(track: NonNullable<Detail['track']>) {
   const details = [
     track.durationSeconds && formatLength(track.durationSeconds),
     track.bpm && `${track.bpm} BPM`,
@@ -86,17 +101,7 @@ function trackFacts(track: NonNullable<Detail['track']>, reasons: string[]) {
     track.vocals && (track.vocals === 'male' || track.vocals === 'female' ? `${track.vocals} vocal` : track.vocals),
     track.explicit !== null && (track.explicit ? 'explicit' : 'clean'),
   ];
-  const fits = reasons.length > 0 && (
-    <Row gap={1}>
-      {reasons.map((reason) => (
-        <Chip key={reason} tone="accent">
-          {reason}
-        </Chip>
-      ))}
-    </Row>
-  );
   return [
-    ['Fits on', fits || 'Its tags do not fit the brief'],
     ['Tags', track.tags.join(', ')],
     ['Details', details.filter(Boolean).join(' · ')],
     ['Versions', track.available.join(', ')],

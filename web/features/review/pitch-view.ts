@@ -1,4 +1,5 @@
 import type { Decision, PitchState } from '#core/contract/pitch';
+import { shortName } from '#core/contract/pitch-words';
 import type { Outputs } from '#web/api';
 
 export type Pitch = NonNullable<Outputs['review']['pitches']['pitches']>[number];
@@ -30,9 +31,8 @@ export const hasEnded = (pitch: Pitch) => isIn('ended', pitch);
 export const canTake = (pitch: Pitch, decision: Decision) =>
   pitch.state !== decision && (!hasEnded(pitch) || (pitch.state === 'lapsed' && decision === 'selected'));
 
-/** A link sent without a title goes by its address. */
 export const titleOf = ({ title, url }: Pick<Pitch, 'title' | 'url'>) =>
-  title ?? url?.replace(/^https?:\/\/(www\.)?|[?#].*/gi, '') ?? 'A withdrawn link';
+  url ? shortName({ title, url }) : (title ?? 'A withdrawn link');
 
 const folded = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
