@@ -27,9 +27,9 @@ export async function matchFiles(options: { catalogue: string; briefs: string; t
       const batch = briefs.slice(from, from + 100);
       const rankings = await limit.map(batch, ({ text }) => rankCatalogue(deps, text, options.top));
       for (const [index, { id }] of batch.entries()) {
-        const ranked = rankings[index]?.map(({ trackId, score, ...rest }) => {
+        const ranked = rankings[index]?.map(({ trackId, score, fit, ...rest }) => {
           const { title, artist, version } = imported.get(trackId) ?? {};
-          return { title, artist, version, score: Number(score.toFixed(4)), ...rest };
+          return { title, artist, version, score: Number(score.toFixed(4)), fit: Number(fit.toFixed(2)), ...rest };
         });
         printJson({ id, tracks: ranked });
       }

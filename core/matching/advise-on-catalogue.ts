@@ -10,7 +10,7 @@ import { titleOf } from './fitting-tracks.ts';
 import { type LoadedTrack, loadTeamTracks } from './load-tracks.ts';
 import type { Query } from './scoring/query.ts';
 import { readTag } from './scoring/read-tag.ts';
-import { brokenRules, isInStyle, scoreTrack } from './scoring/score.ts';
+import { brokenRules, fitsWell } from './scoring/score.ts';
 import { FACTS } from './scoring/terms.ts';
 import { CONCEPTS } from './vocabulary/concepts.ts';
 
@@ -79,7 +79,7 @@ function findMostWanted(briefs: PublishedBrief[], tracks: LoadedTrack[]): Catalo
 function findMissingFacts(queries: Query[], tracks: LoadedTrack[], threshold: number): CatalogueAdvice['missingFacts'] {
   const costs = new Map<Fact, { briefs: Set<Query>; tracks: Set<LoadedTrack> }>();
   for (const query of queries) {
-    for (const track of tracks.filter((each) => scoreTrack(query, each) >= threshold && isInStyle(query, each))) {
+    for (const track of tracks.filter((each) => fitsWell(query, each, threshold))) {
       for (const fact of blanksThatCost(query, track)) {
         const cost = costs.get(fact) ?? { briefs: new Set(), tracks: new Set() };
         costs.set(fact, { briefs: cost.briefs.add(query), tracks: cost.tracks.add(track) });

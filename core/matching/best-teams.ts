@@ -29,12 +29,12 @@ interface TeamSearch {
 /** Teams with a track worth mailing, best first. Those that would not take the offer come too, but fill no place. */
 export async function findTeams(deps: Deps, search: TeamSearch): Promise<FittingTeam[]> {
   const { query, offer, among, except, best = Number.POSITIVE_INFINITY } = search;
-  const threshold = deps.config.MATCH_THRESHOLD;
+  const leastFit = deps.config.MATCH_THRESHOLD;
   const teams = new Map<string, FittingTeam>();
   const ranked = () => [...teams.values()].sort((a, b) => b.score - a.score);
 
   async function collect(found: ScoredTrack[]): Promise<number> {
-    const tracks = found.filter(({ score, team }) => score >= threshold && !except?.has(team));
+    const tracks = found.filter(({ fit, team }) => fit >= leastFit && !except?.has(team));
     const unknown = [...new Set(tracks.map(({ team }) => team))].filter((team) => !teams.has(team));
     for (const [teamId, standing] of unknown.length > 0 ? await loadStandings(deps, offer, unknown) : []) {
       teams.set(teamId, { teamId, score: 0, tracks: [], ...standing });
@@ -45,11 +45,11 @@ export async function findTeams(deps: Deps, search: TeamSearch): Promise<Fitting
       if (team) team.score = Math.max(team.score, track.score);
     }
     const last = ranked().filter((team) => !team.objection)[best - 1];
-    return !last ? threshold : search.withTies ? last.score : justAbove(last.score);
+    return !last ? 0 : search.withTies ? last.score : justAbove(last.score);
   }
 
   if (among?.length === 0 || best <= 0) return [];
   const where = query.inStyle ? [query.inStyle] : [];
-  await findTracks(deps, { query, where, teams: among, expected: Math.min(3 * best, 2000), collect });
+  await findTracks(deps, { query, where, teams: among, leastFit, expected: Math.min(3 * best, 2000), collect });
   return ranked();
 }

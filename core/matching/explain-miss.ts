@@ -55,15 +55,13 @@ async function findFault(deps: Deps, content: BriefContent, teamId: string): Pro
   const query = await prepareQuery(deps, toAsk(content));
   const tracks = await loadTeamTracks(deps, teamId);
   if (tracks.some((track) => isWorthMailing(query, track, threshold))) return undefined;
-  const [closest] = tracks
-    .map((track) => ({ ...track, score: scoreTrack(query, track) }))
-    .sort((a, b) => b.score - a.score);
+  const [closest] = tracks.map((track) => ({ ...track, ...scoreTrack(query, track) })).sort((a, b) => b.fit - a.fit);
   if (!closest) return 'The team has no tracks.';
-  if (closest.score === 0) return "None of the team's tracks has a tag that the brief asks for.";
+  if (closest.fit === 0) return "None of the team's tracks has a tag that the brief asks for.";
 
   const subject = `The team's closest track, “${titleOf(closest)}”,`;
   const broken = brokenRules(query, closest).map(({ label }) => `“${label}”`);
   if (broken.length > 0) return `${subject} does not meet ${new Intl.ListFormat('en').format(broken)}.`;
   if (!isInStyle(query, closest)) return `${subject} is of another genre.`;
-  return `${subject} scores ${(Math.floor(100 * closest.score) / 100).toFixed(2)}, and ${threshold} is needed.`;
+  return `${subject} answers ${Math.floor(100 * closest.fit)}% of the brief, and ${Math.round(100 * threshold)}% is needed.`;
 }

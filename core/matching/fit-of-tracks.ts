@@ -34,7 +34,9 @@ export async function fitOfTracks(
       const { reasons, notes } = explainFit(query, track);
       return [
         track.id,
-        broken.length > 0 ? { score: 0, reasons, notes: broken } : { score: scoreTrack(query, track), reasons, notes },
+        broken.length > 0
+          ? { score: 0, reasons, notes: broken }
+          : { score: scoreTrack(query, track).score, reasons, notes },
       ];
     }),
   );

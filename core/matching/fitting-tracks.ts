@@ -18,7 +18,7 @@ export const titleOf = ({ row }: LoadedTrack) =>
 /** The best few of these tracks that are worth mailing, with their reasons, and the score of the very best. */
 export function fittingTracks({ config }: Deps, query: Query, all: LoadedTrack[]) {
   const worthy = all.filter((track) => isWorthMailing(query, track, config.MATCH_THRESHOLD));
-  const songs = toSongs(worthy.map((track) => ({ ...track, score: scoreTrack(query, track) })));
+  const songs = toSongs(worthy.map((track) => ({ ...track, ...scoreTrack(query, track) })));
   const tracks = songs.slice(0, TRACKS_A_MATCH).map(
     (track): MatchedTrack => ({
       trackId: track.id,

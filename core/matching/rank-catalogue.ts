@@ -12,6 +12,7 @@ export async function rankCatalogue(deps: Deps, text: string, count: number) {
   return songs.map((track) => ({
     trackId: track.id,
     score: track.score,
+    fit: track.fit,
     notify: isWorthMailing(query, track, deps.config.MATCH_THRESHOLD),
     ...explainFit(query, track),
   }));

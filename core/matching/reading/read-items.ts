@@ -100,7 +100,11 @@ export function takeVocals(mentions: Mention[]): Singing & { rest: Mention[] } {
   const [male, female] = [wants('male vocals'), wants('female vocals')];
   const sung = male || female || wants('vocals') || said('instrumental', 'avoid');
   const unsung = wants('instrumental') || said('vocals', 'avoid');
-  const rest = mentions.filter((mention) => !voices.includes(mention));
+  const rest = mentions.flatMap((mention, index) => {
+    if (voices.includes(mention)) return [];
+    const followsVoice = voices.some((voice) => voice === mentions[index - 1]);
+    return followsVoice ? { ...mention, unit: { ...mention.unit, joined: false }, isAlternative: false } : mention;
+  });
 
   if (sung === unsung) return { vocals: null, vocalsRequired: false, rest };
   const vocals = unsung ? 'instrumental' : male === female ? 'vocal' : male ? 'male' : 'female';

@@ -34,7 +34,7 @@ const DEMANDED_AFTERWARDS = pattern`(?:\bonly|\b(?:is_|are_)?(?:an?_(?:absolute_
 const CLAUSE =
   /(?:(?!\s-\s|(?<!anything|everything|nothing)\s(?:but|however|although|though|yet|whereas|while|so)\s)[^;:()])+/gi;
 /** A rule reaches no further than the noun phrase after it. */
-const END_OF_REACH = pattern`(?<=\w.*)\b(?:with|for|because|since|as|that|which|under|over|in|on|at|just|only|instead|more|we|i|ideally|preferably|and_(?:an?|the|some|lots|plenty|it|is|has|keep))\b`;
+const END_OF_REACH = pattern`(?<=\w.*)\b(?:with|for|to|because|since|as|that|which|under|over|in|on|at|just|only|instead|more|we|i|ideally|preferably|and_(?:an?|the|some|lots|plenty|it|is|has|keep))\b`;
 
 /** Later stances override earlier ones. */
 export function findStances(sentence: string): Stance[] {
@@ -71,7 +71,7 @@ function stancesOf(part: Part, following: Part[]): Stance[] {
   const stances: Stance[] = [];
   const demand = DEMAND.exec(text);
   if (DEMANDED_AFTERWARDS.test(text)) {
-    const phrase = /^.*\b(?:with|for)\b/i.exec(text)?.[0].length ?? 0;
+    const phrase = /^.*\b(?:with|for|on|by|in|of)\b/i.exec(text)?.[0].length ?? 0;
     stances.push({ need: 'must', start: start + phrase, end });
   } else if (demand) {
     stances.push({ need: 'must', ...reach(part, demand, following, (list) => closesWith(list, /\b(?:and|or)\b/i)) });

@@ -2,6 +2,7 @@ import type { TrackFields, Vocals } from '#core/contract/track';
 import { CONCEPTS } from '../vocabulary/concepts.ts';
 import { readTag } from './read-tag.ts';
 import { absenceTerm, FACTS, languageTerm, likeTerm, paceOf, paceTerm, VOICE_TERMS } from './terms.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** All that matching knows of a track. */
 export interface Profile {
@@ -35,10 +36,13 @@ export const isInstrumentalVersion = ({ version }: Described) =>
 export const isCleanVersion = ({ version, explicit }: Described) => !explicit && /\bclean\b/i.test(version ?? '');
 
 export function toProfile(track: Described): Profile {
-  const texts = [...track.genres, ...track.moods, ...track.instruments, ...track.tags, track.description ?? ''];
-  const readings = texts.map(readTag);
+  const tags = [...track.genres, ...track.moods, ...track.instruments, ...track.tags].map(readTag);
+  const description = readTag(track.description ?? '');
+  const readings = [...tags, description];
   const terms = new Set(readings.flatMap((reading) => reading.terms));
-  const size = new Set(readings.flatMap((reading) => reading.present)).size;
+  const tagged = new Set(tags.flatMap((reading) => reading.present));
+  const size =
+    tagged.size + Math.ceil(WEIGHTS.wordOfDescription * new Set(description.present).difference(tagged).size);
   // A version called "No drums" has none, whatever it shares with its main mix.
   const leftOut = readTag(track.version ?? '').absent;
   for (const term of leftOut) terms.delete(term);

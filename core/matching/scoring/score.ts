@@ -9,25 +9,31 @@ export const brokenRules = (query: Query, track: Profile): Rule[] =>
 
 export const isInStyle = ({ inStyle }: Query, track: Profile) => !inStyle || holds(inStyle, track);
 
-/** How well the tags fit, from 0 to 1. It does not look at the hard rules. */
-export function scoreTrack(query: Query, track: Profile): number {
-  let points = 0;
-  for (const option of bestOptions(query, track)) points += option?.points ?? 0;
-  return Math.tanh(points * focus(query, track.size));
+export interface Scores {
+  /** How much of the brief the track answers, where 1 is a full fit. It decides whether the track is mailed about. */
+  fit: number;
+  /** From 0 to 1. It decides the order, and prefers the track of which less else is said. */
+  score: number;
 }
 
-/** The points that a track of this size needs for this score. A larger track needs more. */
-export const pointsFor = (query: Query, score: number, size: number) => Math.atanh(score) / focus(query, size);
+/** It does not look at the hard rules. */
+export function scoreTrack(query: Query, track: Profile): Scores {
+  let fit = 0;
+  for (const option of bestOptions(query, track)) fit += option?.points ?? 0;
+  return { fit, score: Math.tanh(fit * focus(query, track.size)) };
+}
 
-/** Whether a track is good enough to be mailed about. */
+/** The fit that a track of this size needs for this score. A larger track needs more. */
+export const fitFor = (query: Query, score: number, size: number) => Math.atanh(score) / focus(query, size);
+
+export const fitsWell = (query: Query, track: Profile, threshold: number) =>
+  scoreTrack(query, track).fit >= threshold && isInStyle(query, track);
+
 export const isWorthMailing = (query: Query, track: Profile, threshold: number) =>
-  scoreTrack(query, track) >= threshold && isInStyle(query, track) && brokenRules(query, track).length === 0;
-
-/** Below this, a mean is that of a catalogue with hardly any tags, which must not count against those who tag well. */
-const LEAST_MEAN_SIZE = 8;
+  fitsWell(query, track, threshold) && brokenRules(query, track).length === 0;
 
 const focus = ({ statistics }: Query, size: number) =>
-  1 - (WEIGHTS.dilution * size) / (size + 2 * Math.max(statistics.meanSize, LEAST_MEAN_SIZE));
+  1 - (WEIGHTS.dilution * size) / (size + Math.max(statistics.meanSize, 2));
 
 /** The track's best answer to each wish. */
 export function bestOptions(query: Query, track: Profile): (Option | undefined)[] {

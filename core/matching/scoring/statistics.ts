@@ -1,5 +1,7 @@
 import { CONCEPTS } from '../vocabulary/concepts.ts';
+import { COMMONPLACE } from '../vocabulary/instruments.ts';
 import type { Profile } from './profile.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** What a catalogue teaches: how common each term is, and which concepts go with it. */
 export interface Statistics {
@@ -72,7 +74,8 @@ const PRIOR = { tracks: 300, share: 0.01 };
 
 /** Inverse document frequency: a rare term says more of a track than a common one. */
 export function rarityOf({ terms, tracks }: Statistics, term: string): number {
-  return Math.log(1 + (tracks + PRIOR.tracks) / ((terms.get(term)?.tracks ?? 0) + PRIOR.tracks * PRIOR.share));
+  const share = ((terms.get(term)?.tracks ?? 0) + PRIOR.tracks * PRIOR.share) / (tracks + PRIOR.tracks);
+  return Math.log(1 + 1 / Math.max(share, COMMONPLACE.has(term) ? WEIGHTS.commonplace : 0));
 }
 
 /** The share of tracks that have a term. One that the sample missed may still be on a few. */

@@ -25,6 +25,9 @@ export interface Wish {
   answers: Map<string, Answer>;
 }
 
+/** An odd spelling of a common thing is not much of a sign. */
+const RAREST_WORDING = 1.5;
+
 function offer(wish: Wish, term: string, answer: Answer): void {
   if (answer.points > (wish.answers.get(term)?.points ?? 0)) wish.answers.set(term, answer);
 }
@@ -50,7 +53,8 @@ export function toWishes(sound: Sound, statistics: Statistics): Wish[] {
 function addUnit(wish: Wish, statistics: Statistics, unit: Unit, before: Unit | undefined): void {
   const worth = (term: string) => WEIGHTS.kind[unit.concept?.kind ?? 'word'] * rarityOf(statistics, term);
   const [weight, words] = [worth(meaningTerm(unit)), unit.text];
-  const sameWord = weight + (unit.concept ? WEIGHTS.sameWord * worth(wordTerm(unit)) : 0);
+  const sameWord =
+    weight + (unit.concept ? WEIGHTS.sameWord * Math.min(worth(wordTerm(unit)), RAREST_WORDING * weight) : 0);
   wish.weight = Math.max(wish.weight, weight);
   offer(wish, meaningTerm(unit), { points: weight, words });
   // A voice's words may stay in a track's tags after its vocals field has overruled them.
@@ -69,11 +73,12 @@ function addUnit(wish: Wish, statistics: Statistics, unit: Unit, before: Unit | 
   }
 }
 
-function neighboursOf({ name, broader, related }: Concept, statistics: Statistics): [string, number][] {
+function neighboursOf({ name, broader, related, distant }: Concept, statistics: Statistics): [string, number][] {
   const at = (share: number, terms: string[] = []) => terms.map((term): [string, number] => [term, share]);
   return [
     ...at(WEIGHTS.family, broader),
     ...at(WEIGHTS.related, related),
+    ...at(WEIGHTS.distant, distant),
     ...at(WEIGHTS.companion, statistics.terms.get(name)?.companions),
   ];
 }

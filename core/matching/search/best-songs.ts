@@ -26,7 +26,7 @@ export async function findBestSongs(deps: Deps, query: Query, count: number): Pr
   // What is left shares nothing with the brief.
   for (let limit = 2 * count, more = true; more && best.length < count; limit *= 4) {
     const rest = await fetchTracks(deps, { query }, 0, limit);
-    collect(rest.map((track) => ({ ...track, score: 0 })));
+    collect(rest.map((track) => ({ ...track, fit: 0, score: 0 })));
     more = rest.length === limit;
   }
   return best;

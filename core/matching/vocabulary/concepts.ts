@@ -32,6 +32,8 @@ export interface Concept {
   /** Its families, their families, and so on. */
   broader: string[];
   related: string[];
+  /** The concepts that name it as a relative. */
+  distant: string[];
 }
 
 export interface Spelling {
@@ -58,12 +60,18 @@ const lineOf = new Map(lines.map((line) => [line.name, line]));
 const broaderThan = (name: string): string[] =>
   (lineOf.get(name)?.families ?? []).flatMap((family) => [family, ...broaderThan(family)]);
 
+const namedBy = Map.groupBy(
+  lines.flatMap(({ name, related }) => related.map((relative) => ({ name, relative }))),
+  ({ relative }) => relative,
+);
+
 export const CONCEPTS = new Map<string, Concept>();
 export const SPELLINGS = new Map<string, Spelling>();
 const byStem = new Map<string, Spelling>();
 
 for (const { name, kind, names, related } of lines) {
-  const concept = { name, kind, broader: [...new Set(broaderThan(name))], related };
+  const distant = (namedBy.get(name) ?? []).map((other) => other.name);
+  const concept = { name, kind, broader: [...new Set(broaderThan(name))], related, distant };
   CONCEPTS.set(name, concept);
   for (const written of names) {
     const spelling = {

@@ -15,6 +15,8 @@ slightly so some somebody someone something sometimes somewhat somewhere sort st
 then there these they thing things this those though through throughout thus to together too totally toward towards
 two three under underneath unless until up upon us very via was way we well were what whatever when where whereas
 whether which while whilst who whom whose why will with within without would yes yet you your yours zero
+im ive id youre youve youll weve wed theyre thats theres whats heres hes shes dont doesnt didnt isnt arent wasnt wont
+cant couldnt shouldnt wouldnt mustnt neednt havent
 
 able absolutely accompanied accompanies accompaniment accompanying add added adding aim aiming appreciated approx
 approximately audio avoid based begin begins blend blending blends bonus bring brings brief capture captures certain
@@ -35,6 +37,8 @@ send sense set showcase showcases showcasing similar song songs sound sounded so
 start starts strictly stuff style styled styles suggest suggestion suggestions suit suitable suited suits sure take
 tempo tempos thank thanks think thinking tinged tone touch track tracks try trying tune tunes type types use used uses
 using various vein vibe vibey want wanted wanting wants welcome work working works atmosphere pace paced lyrics lyric
+amazing awesome brilliant captivating compelling excellent experience fantastic incredible interesting special stunning
+unforgettable unique wonderful
 
 agency all-in approval approved artist artists asap attached bpm brand budget buyout campaign catalog catalogue clear
 clearable clearance cleared client clients composer contact cost cutdown cutdowns date day days deadline deliverable

@@ -93,7 +93,7 @@ boom bap | hip hop | 90s, sampled, scratching
 phonk, crunk | hip hop | trap, cowbell
 lo-fi, chillhop, low fidelity | | downtempo, hip hop, calm, crackle
 electronic, electronica, electronics | | synth, drum machine, edm, techno, electro
-dance*, dance music, danceable, dancing, dancey, dancefloor | | edm, house, club, disco, party, pop
+dance, dance music, danceable, dancing, dancey, dancefloor | | edm, house, club, disco, party, pop
 edm, electronic dance, big room, rave | electronic, dance | house, techno, trance, dubstep, club
 house* | edm | techno, disco, four on the floor, club, electro
 deep house, tropical house | house | downtempo, lounge

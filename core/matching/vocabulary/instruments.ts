@@ -162,3 +162,10 @@ male vocals, male voice, male singer, male singing, male vocalist, male lead, ma
 female vocals, female voice, female singer, female singing, female vocalist, female lead, female-fronted, woman singing, woman's voice, female, female vox, songstress, diva | vocals |
 instrumental, instrumental music, non-vocal, vocal-free, lyric-free | | background
 `;
+
+/** Most music has these, whether or not its owner thought to tag them. So they are never rare. */
+export const COMMONPLACE = new Set(
+  'drums, percussion, kick, snare, hi-hat, cymbal, bass, bass guitar, keyboard, guitar, beat, rhythmic, melodic, steady, background'.split(
+    ', ',
+  ),
+);

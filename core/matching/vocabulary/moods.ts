@@ -105,18 +105,19 @@ mid-tempo, medium tempo, moderate tempo, moderate pace, medium pace, walking pac
 slow, slow tempo, slow-paced, slowly, low tempo, adagio, languid | | calm, ballad, downtempo
 energetic, energy, high-energy, high-octane, lively, spirited, vibrant, vigorous, animated*, dynamic, enthusiastic, vivacious, pumping | | upbeat, exciting, driving, fast
 low-energy, low-key, subdued, restrained, sleepy | | calm, quiet, slow
-driving*, propulsive, pounding, momentum | | energetic, pulsing, powerful
+driving*, propulsive, thumping, pounding, momentum | | energetic, pulsing, powerful
 pulsing, pulse, pulsating, throbbing | | driving, hypnotic, synth
 building, build, build-up, crescendo, rising, swelling, swell, climax, climactic, slow burn | | epic, dramatic
 drop*, bass drop | | edm, dubstep
 groovy, groove, grooving | | funk, rhythmic, dance
-rhythmic, rhythmical | | groovy, percussion
+rhythmic, rhythmical, rhythm | | groovy, percussion
+beat | | drums, drum machine, rhythmic
 syncopated, syncopation | | groovy, funk
 four on the floor, 4 on the floor | | house, disco, dance, kick
 steady | | repetitive
-repetitive, looping, loop*, loopable, ostinato | | hypnotic, minimal
+repetitive, repeating, repeated, looping, loop*, loopable, ostinato | | hypnotic, minimal
 catchy, hooky, hook, memorable, earworm, infectious, addictive | | pop, upbeat
-melodic, melodious, tuneful, lyrical | | catchy
+melodic, melody, melodies, melodious, tuneful, lyrical | | catchy
 dissonant, atonal, discordant, dissonance | | experimental, eerie, tense
 improvised, improvisation, improv, jam*, jamming, freestyle | | jazz, live
 virtuosic, virtuoso, intricate, complex, technical | | shredding, progressive

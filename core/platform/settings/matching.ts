@@ -7,11 +7,9 @@ export const matchingSettings = defineSettings({
     MATCH_THRESHOLD: z.coerce
       .number()
       .min(0.05)
-      .max(0.95)
-      .default(0.42)
-      .describe(
-        'The least score, from 0 to 1, at which a track is mailed about. docs/matching.md shows the trade-off.',
-      ),
+      .max(2)
+      .default(0.6)
+      .describe('The share of a full fit that a track needs to be mailed about. docs/matching.md shows the trade-off.'),
     MATCH_AGAIN_SECONDS: whole(0, 86_400)
       .default(60)
       .describe('How long changes to catalogues gather before open briefs are matched again.'),
