@@ -15,10 +15,10 @@ export function RightsFields() {
   return (
     <Card title="Rights and deliverables" lead="All optional. Artists see “Not stated” for what you leave out.">
       <Grid min={14}>
-        <TextField label="Term" placeholder="1 year" {...field('rights.term')} />
-        <TextField label="Territory" placeholder="Worldwide" {...field('rights.territory')} />
-        <TextField label="Media" placeholder="TV and online" {...field('rights.media')} />
-        <TextField label="Exclusivity" placeholder="Non-exclusive" {...field('rights.exclusivity')} />
+        <TextField label="Term" placeholder="e.g. 1 year" {...field('rights.term')} />
+        <TextField label="Territory" placeholder="e.g. worldwide" {...field('rights.territory')} />
+        <TextField label="Media" placeholder="e.g. TV and online" {...field('rights.media')} />
+        <TextField label="Exclusivity" placeholder="e.g. non-exclusive" {...field('rights.exclusivity')} />
       </Grid>
       <Select
         label="Ownership"
