@@ -1,6 +1,6 @@
-import { jsonObjectFrom } from 'kysely/helpers/postgres';
 import { type Actor, requireTeam } from '#core/accounts';
 import type { Deps } from '#core/platform/deps';
+import { loadSupervisors } from '#core/trust';
 import { findInviter } from './join-link.ts';
 
 // The artist's side. Nothing here shows or changes a team's standing, so a block is neither revealed nor shed.
@@ -21,25 +21,24 @@ export async function joinContacts(deps: Deps, actor: Actor, { teamId, token }: 
     .execute();
 }
 
-export function listJoined(deps: Deps, actor: Actor, { teamId }: { teamId: string }) {
+export async function listJoined(deps: Deps, actor: Actor, { teamId }: { teamId: string }) {
   requireTeam(actor, teamId, 'artist');
-  return deps.db
+  const lists = await deps.db
     .selectFrom('contacts')
-    .select((eb) => [
-      'supervisorTeamId',
-      'joinedAt',
-      jsonObjectFrom(
-        eb
-          .selectFrom('verifiedSupervisors')
-          .select(['userId', 'name', 'company'])
-          .whereRef('userId', '=', 'contacts.supervisorId'),
-      ).as('supervisor'),
-    ])
+    .select(['supervisorTeamId', 'supervisorId', 'joinedAt'])
     .where('artistTeamId', '=', teamId)
     .where('joinedAt', 'is not', null)
     .$narrowType<{ joinedAt: Date }>()
     .orderBy('joinedAt', 'desc')
     .execute();
+  const supervisors = await loadSupervisors(
+    deps,
+    lists.flatMap((list) => list.supervisorId ?? []),
+  );
+  return lists.map(({ supervisorId, ...list }) => ({
+    ...list,
+    supervisor: supervisors.get(supervisorId ?? '') ?? null,
+  }));
 }
 
 export async function leaveContacts(deps: Deps, actor: Actor, input: { teamId: string; supervisorTeamId: string }) {

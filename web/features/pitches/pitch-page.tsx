@@ -51,6 +51,7 @@ export default function PitchPage() {
           ))}
         </Notice>
       )}
+      <ArtistThread pitchId={pitch.id} />
       <RightsCard pitch={pitch} />
       <ArtistThread pitchId={pitch.id} />
       <Timeline pitch={pitch} />
