@@ -29,7 +29,11 @@ export function openWorkbook(bytes: Uint8Array): Sheet[] {
     .map((sheet) => {
       const path = posix.resolve('/xl', targets.get(relationId(sheet)) ?? '').slice(1);
       return {
-        name: sheet.name ?? path,
+        name: (sheet.name ?? path)
+          .replace(/\p{Cc}/gu, '')
+          .trim()
+          .slice(0, 100)
+          .toWellFormed(),
         rows: () => readRows(unpack(path), { strings, formats, links: readLinks(unpack, path) }),
       };
     });
@@ -99,6 +103,7 @@ function* readRows(xml: Uint8Array | undefined, lookups: Lookups): Generator<Row
   let row: Row = { number: 0, cells: [] };
   let cell: Attributes = {};
   let column = -1;
+  let characters = 0;
 
   const walk = walkXml(xml, {
     open(name, attributes) {
@@ -111,7 +116,11 @@ function* readRows(xml: Uint8Array | undefined, lookups: Lookups): Generator<Row
     close(name) {
       text.close(name);
       if (name === 'c') place(row, column, shownText(cell, text, lookups));
-      if (name === 'row' && row.cells.length > 0) finished.push(row);
+      if (name !== 'row' || row.cells.length === 0) return;
+      // Shared strings and skipped columns let a small sheet stand for a vast table.
+      characters += row.cells.reduce((sum, { length }) => sum + length + 1, 0);
+      if (characters > IMPORT_LIMITS.unpackedBytes) throw pastLimit.unpackedBytes();
+      finished.push(row);
     },
   });
   for (const _ of walk) yield* finished.splice(0);

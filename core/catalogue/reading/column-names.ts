@@ -16,16 +16,16 @@ export const COLUMN_NAMES: Record<ColumnRole, string> = {
     soundcloud, soundcloud link, soundcloud url, dropbox, dropbox link, drive link, google drive link, bandcamp,
     bandcamp link, bandcamp url, youtube, youtube link, youtube url, spotify, spotify link, spotify url,
     spotify uri, uri, mp3 link, wav link, file url, file link, lien, enlace`,
-  genres: `genre, subgenre, style, artist genre, category, subcategory, genero, genere, stil, tcon`,
-  moods: `mood, emotion, feel, feeling, vibe, mood theme, stimmung, ambiance, humeur`,
-  instruments: `instrument, instrumentation, featured instrument, lead instrument, instrumente, instrumento, strumenti`,
+  genres: `genre, subgenre, style, artist genre, category, subcategory, genero, genere, stil, tcon, genre tag`,
+  moods: `mood, emotion, feel, feeling, vibe, mood theme, mood tag, stimmung, ambiance, humeur`,
+  instruments: `instrument, instrumentation, instrument tag, featured instrument, lead instrument, instrumente, instrumento, strumenti`,
   tags: `tag, keyword, free tag, theme, lyric theme, lyrical theme, descriptor, music for, usage, era, my tag,
     schlagworter, mots cles, etiqueta`,
   soundsLike: `sounds like, soundalike, similar artist, similar to, a la, for fans of, ffo, riyl, reference artist,
     influence`,
   description: `description, desc, short description, beschreibung, descripcion, descrizione, comment, note`,
   bpm: `bpm, beats per minute, tempo bpm, bpm tempo, tbpm`,
-  key: `key, initial key, key signature, tonality, key text, key result, camelot, camelot key, open key, tonart,
+  key: `key, initial key, key signature, tonality, key text, key result, camelot, camelot key, camelot code, key code, open key, tonart,
     tonalite, tonalidad, tonalita, tkey, pitch`,
   durationSeconds: `duration, length, time, total time, running time, runtime, playtime, playing time, timing, dur,
     dauer, lange, laufzeit, spieldauer, duree, duracion, durata, duracao, duur, seconds, milliseconds`,
@@ -35,7 +35,7 @@ export const COLUMN_NAMES: Record<ColumnRole, string> = {
   language: `language, lyric language, lyrics language, vocal language, audio language, sprache, langue, idioma, lingua`,
   explicit: `explicit, is explicit, explicit lyric, explicit content, explicit language, has explicit lyric,
     parental advisory, parental warning, explicit clean, clean explicit, profanity, advisory, explizit, explicite`,
-  isrc: `isrc`,
+  isrc: `isrc, isrc code, isrc number, isrc no, optional isrc, tsrc`,
   available: `versions available, available version, deliverable, alternate versions, alt versions, versions`,
   masterShare: `master share, master, master control, master controlled, master ownership, master owned, master split,
     master percent, master percentage, share of master`,
@@ -64,6 +64,6 @@ export const COLUMN_NAMES: Record<ColumnRole, string> = {
   saleType: `song album, track album, sale type`,
 };
 
-/** File paths and money are none of our business. */
-export const DISCARDED =
-  /\b(location|path|file ?name|filepath|folder|directory|speicherort|ort|emplacement|earnings?|earned|revenue|royalt(y|ies)|income|payable|payout|amount|price|net|gross|usd|eur|gbp)\b|^file$/;
+export const PATHS = /\b(location|path|file ?name|filepath|folder|directory|speicherort|ort|emplacement)\b|^file$/;
+
+export const MONEY = /\b(earnings?|earned|revenue|royalt(y|ies)|income|payable|payout|amount|net|gross|usd|eur|gbp)\b/;

@@ -16,17 +16,24 @@ export interface Header {
 
 /** The row that names the most columns, with a second row of names or units below it if there is one. */
 export function findHeader(head: Row[], chosenRow: number | null): Header {
-  const candidates = head.filter(({ number }) =>
-    chosenRow === null ? number <= LAST_HEADER_ROW : number === chosenRow,
-  );
+  const candidates = chosenRow === null ? openingRows(head) : head.filter(({ number }) => number === chosenRow);
   const rated = candidates.map((row) => ({ row, rating: rateHeader(row.cells) + (titleColumn(row) >= 0 ? 0.5 : 0) }));
-  const best = rated.toSorted((a, b) => b.rating - a.rating)[0];
+  // The wider of two equals wins, since a heading such as "Tracks" also reads as a column's name.
+  const best = rated.toSorted((a, b) => b.rating - a.rating || filled(b.row).length - filled(a.row).length)[0];
   if (!best) return { rows: [], firstRow: 0, lastRow: chosenRow ?? 0, rating: 0 };
 
-  const first = best.rating > 0 ? best.row : widest(candidates, best.row);
+  const first = best.rating > 0 ? best.row : widest(candidates, candidates[0] ?? best.row);
   const next = head[head.indexOf(first) + 1];
   const rows = next && continuesHeader(first, next) ? [first, next] : [first];
   return { rows, firstRow: first.number, lastRow: (rows[1] ?? first).number, rating: best.rating };
+}
+
+/** After a few rows that span the table, the tracks have begun, whatever words they hold. */
+function openingRows(head: Row[]): Row[] {
+  const rows = head.filter(({ number }) => number <= LAST_HEADER_ROW);
+  const width = Math.max(3, ...rows.map((row) => filled(row).length));
+  const last = rows.filter((row) => filled(row).length === width)[3];
+  return last ? rows.slice(0, rows.indexOf(last)) : rows;
 }
 
 const titleColumn = ({ cells }: Row) => cells.findIndex((cell) => guessRole(cell)?.role === 'title');

@@ -1,6 +1,6 @@
 import { type ColumnRole, columnRole, SHARED_ROLES } from '#core/contract/import';
 import { fold } from '../fold.ts';
-import { COLUMN_NAMES, DISCARDED } from './column-names.ts';
+import { COLUMN_NAMES, MONEY, PATHS } from './column-names.ts';
 
 interface Guess {
   role: ColumnRole;
@@ -12,7 +12,7 @@ const LONGEST_NAME = 120;
 const LEADING =
   /^(track|song|recording|cue|audio|code|metadata|meta|attr|musical|music|primary|main|secondary|other|sub|lead) /;
 const TRAILING =
-  / (names?|code|csv|list|(comma|semicolon) sep(arated)?|tags?|\d+|y n|yes no|required|optional|value|(in )?(ms|msec|millis(econds)?|s|secs?|seconds|mins?|minutes)|h+|m+|s+)$/;
+  / (names?|csv|list|(comma|semicolon) sep(arated)?|\d+|y n|yes no|required|optional|value|(in )?(ms|msec|millis(econds)?|s|secs?|seconds|mins?|minutes)|h+|m+|s+)$/;
 
 const GUESSES = new Map<string, Guess>(
   columnRole.options.flatMap((role) =>
@@ -50,7 +50,10 @@ export function guessRole(header: string): Guess | undefined {
   return guessWords(headerWords(header)) ?? (isAboutAlbum ? undefined : guessWords(headerWords(withoutRemarks)));
 }
 
-export const isDiscarded = (header: string) => DISCARDED.test(headerWords(header));
+export const isEarnings = (header: string) => MONEY.test(headerWords(header));
+
+/** File paths and money are none of our business. */
+export const isDiscarded = (header: string) => isEarnings(header) || PATHS.test(headerWords(header));
 
 /** How much a row looks like column names. */
 export function rateHeader(cells: string[]): number {
@@ -68,8 +71,10 @@ export interface ColumnEvidence {
 /** Some names mean different things in different tools, and the values tell which. */
 const FITS: Partial<Record<ColumnRole, (name: string, values: string[]) => boolean>> = {
   title: (name, values) => headerWords(name) !== 'track' || !mostly(values, /^\d{1,3}(\/\d+)?$/),
-  masterShare: (_, values) => mostly(values, /\d|^(y|yes|n|no)$/i),
-  publishingShare: (_, values) => mostly(values, /\d|^(y|yes|n|no)$/i),
+  masterShare: (_, values) => mostly(values, /\d/),
+  publishingShare: (_, values) => mostly(values, /\d/),
+  url: (_, values) => mostly(values, /[^\d\s.,]/),
+  mode: (_, values) => mostly(values, /^(?!.*(stereo|mono))/i),
   isCover: (_, values) => values.length === 0 || !mostly(values, /\.(jpe?g|png|gif)\b|^https?:/i),
 };
 

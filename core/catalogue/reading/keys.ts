@@ -23,7 +23,7 @@ export function readKey(cell: string, modeCell: string, columnHasSmallM: boolean
   if (text.length > 40) return NOT_A_KEY;
   // Some tools give two spellings at once: "8A - Am", "F#/Gb minor".
   const spellings = text.split(/ - |\s*[/(),]\s*(?=\D|\d+[a-z]|$)/i).filter(Boolean);
-  const sharedMode = / (major|minor)\)?$/i.exec(text)?.[1] ?? modeCell;
+  const sharedMode = /[ (](major|minor)\)?$/i.exec(text)?.[1] ?? modeCell;
   const keys = spellings
     .filter((key) => !/^(major|minor)$/i.test(key))
     .map((key) => readSpelling(key, sharedMode, columnHasSmallM));

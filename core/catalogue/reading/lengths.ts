@@ -39,7 +39,7 @@ export function lengthStyle(name: string, cells: string[], chosen: LengthUnit | 
   const named = UNITS_IN_NAME.find(([pattern]) => pattern.test(headerWords(name.replace('(s)', ' s'))))?.[1];
   const long = values.filter((value) => /^0*[1-9]\d*:\d\d:\d\d$/.test(value));
   return {
-    unit: bare.length === 0 ? chosen : (chosen ?? named ?? unitOf(bare)),
+    unit: bare.length === 0 ? chosen : (chosen ?? unitOf(bare, named)),
     hoursAreMinutes: long.length > 0 && long.every((value) => value.endsWith(':00')) && !isOnlyLongTrack(long, values),
   };
 }
@@ -48,9 +48,10 @@ export function lengthStyle(name: string, cells: string[], chosen: LengthUnit | 
 const isOnlyLongTrack = (long: string[], values: string[]) =>
   long.length < values.length / 2 && long.every((value) => Number.parseInt(value, 10) < 2);
 
-function unitOf(bare: string[]): LengthUnit | 'unclear' {
+function unitOf(bare: string[], named?: LengthUnit): LengthUnit | 'unclear' {
   const numbers = bare.map((value) => decimal(value) ?? Number(value.replace(/\D/g, ''))).sort((a, b) => a - b);
   const median = numbers[Math.floor(numbers.length / 2)] ?? 0;
+  if (named) return (named === 'dotted' || named === 'minutes') && median >= 100 ? 'unclear' : named;
   if (median >= 10_000) return 'milliseconds';
   // 155,120 is 155 seconds whether its comma groups milliseconds or starts a fraction.
   if (median >= 15) return 'seconds';

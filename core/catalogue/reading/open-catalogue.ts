@@ -5,6 +5,7 @@ import { isLocalPath, quoted, tidy } from './cell.ts';
 import { findHeader, type Header } from './find-header.ts';
 import { type ColumnEvidence, guessRoles, isDiscarded, rateHeader } from './guess-roles.ts';
 import { type LengthStyle, lengthStyle } from './lengths.ts';
+import { tableRows } from './table-rows.ts';
 import { holdsFractions } from './values.ts';
 
 /** Enough rows to tell what a column holds. */
@@ -66,7 +67,7 @@ function chooseSheet(sheets: Sheet[], options: ReadingOptions) {
 }
 
 function gatherEvidence(header: Header, head: Row[]): ColumnEvidence[] {
-  const body = head.filter((row) => row.number > header.lastRow);
+  const body = [...tableRows({ sheet: { name: null, rows: () => head }, header })].filter((row) => !row.isFooter);
   const width = Math.max(
     0,
     ...[...header.rows, ...body].map(({ cells }) => cells.findLastIndex((cell) => tidy(cell)) + 1),
@@ -78,12 +79,17 @@ function gatherEvidence(header: Header, head: Row[]): ColumnEvidence[] {
   }));
 }
 
-function assumptions({ sheets, sheet, columns }: FileLayout, length: LengthStyle, samples: string[][]): string[] {
+function assumptions(
+  { sheets, sheet, columns, headerRow }: FileLayout,
+  length: LengthStyle,
+  samples: string[][],
+): string[] {
   const fractions = columns.filter(
     ({ role }, index) => role?.endsWith('Share') && holdsFractions(samples[index] ?? []),
   );
   return [
     sheets.length > 1 && `The workbook has ${sheets.length} sheets, and only ${quoted(sheet ?? '')} is read.`,
+    headerRow > 1 && `The column names are in row ${headerRow}, and what stands above them is left out.`,
     length.unit === 'dotted' && 'A length like 2.35 is read as 2 minutes 35 seconds.',
     length.unit === 'minutes' && 'A length like 2.5 is read as 2 minutes 30 seconds.',
     length.hoursAreMinutes && 'A length like 2:35:00 is read as 2:35, since spreadsheets take a typed 2:35 for hours.',

@@ -2,6 +2,7 @@ import type { RowProblem } from '#core/contract/import';
 import type { TrackFields } from '#core/contract/track';
 import { type Identity, identityOf, Register } from '../identity.ts';
 import { Doubt, quoted } from './cell.ts';
+import { isEarnings } from './guess-roles.ts';
 import { mainTrackReader } from './main-tracks.ts';
 import type { OpenCatalogue } from './open-catalogue.ts';
 import { cellReader, rowReader } from './read-row.ts';
@@ -33,6 +34,8 @@ export function* readTracks(catalogue: OpenCatalogue): Generator<CatalogueRow> {
   const readRow = rowReader(catalogue);
   const readMain = mainTrackReader(catalogue);
   const cellOf = cellReader(catalogue);
+  // Each store in a report spells a title its own way. Elsewhere, one ISRC under two titles is a slip.
+  const isSalesReport = catalogue.layout.columns.some(({ name }) => isEarnings(name));
   const seen = new Register<{ row: number; isrc: string | null; title: string }>();
   const nameOf = (...roles: string[]) =>
     catalogue.layout.columns.find(({ role }) => role && roles.includes(role))?.name ?? null;
@@ -48,7 +51,7 @@ export function* readTracks(catalogue: OpenCatalogue): Generator<CatalogueRow> {
 
     const identity = identityOf(track);
     let earlier = seen.find(identity);
-    if (earlier && earlier.title !== identity.title) {
+    if (earlier && earlier.title !== identity.title && !isSalesReport) {
       report(nameOf('isrc'), `Row ${earlier.row} has this ISRC under another title, so this track is read without it.`);
       track.isrc = identity.isrc = null;
       earlier = seen.find(identity);

@@ -1,7 +1,10 @@
-import { isPlaceholder, oneLine } from './cell.ts';
+import { isPlaceholder, isSpreadsheetError, oneLine } from './cell.ts';
 
-/** A slash without spaces is part of a name, as in "Singer/Songwriter". Tag editors separate with backslashes. */
+/** Tag editors separate with two backslashes. */
 const SEPARATORS = /[|\n•、，]|\\\\| \/ /;
+
+/** Where a slash is part of a name: the stores' own genres, and the likes of 6/8 and AC/DC. */
+const NAME_WITH_SLASH = /^(singer\/songwriter|hip[ -]?hop\/rap|r&b\/soul)$|(^|[ /])[^/ ]{0,2}\/|\/[^/]{0,2}$/i;
 
 /** In a column that is separated by semicolons throughout, a comma is part of a tag. */
 export function commasSeparate(cells: string[]): boolean {
@@ -15,8 +18,9 @@ export function splitTags(cell: string, atCommas: boolean): string[] {
   const scripted = /^\[(.*)\]$/s.exec(cell)?.[1];
   if (scripted !== undefined) return cleaned(scripted.split(',').map((tag) => tag.trim().replace(/^["']|["']$/g, '')));
   if (/^#\S+( +#\S+)+$/.test(cell)) return cleaned(cell.split('#'));
-  const parts = cell.split(SEPARATORS);
-  return cleaned(atCommas ? parts.flatMap((part) => part.split(',')) : parts).filter((tag) => !isPlaceholder(tag));
+  const parts = cell.split(SEPARATORS).flatMap((part) => (atCommas ? part.split(',') : part));
+  const tags = cleaned(parts).flatMap((part) => (NAME_WITH_SLASH.test(part) ? part : part.split('/')));
+  return cleaned(tags).filter((tag) => !isPlaceholder(tag));
 }
 
 const cleaned = (tags: string[]) => tags.map((tag) => oneLine(tag).trim()).filter(Boolean);
@@ -24,5 +28,5 @@ const cleaned = (tags: string[]) => tags.map((tag) => oneLine(tag).trim()).filte
 /** A list as one cell that `splitTags` gives back exactly: a final semicolon protects a lone tag from being split. */
 export function joinForCell(tags: readonly string[]): string {
   const cell = tags.join('; ');
-  return tags.length === 1 && splitTags(cell, true)[0] !== cell ? `${cell};` : cell;
+  return tags.length === 1 && (splitTags(cell, true)[0] !== cell || isSpreadsheetError(cell)) ? `${cell};` : cell;
 }

@@ -32,7 +32,7 @@ function Catalogue({ team }: { team: Team }) {
           <ButtonLink to="/catalogue/new">Add a track</ButtonLink>
           {Boolean(query.data?.total) && (
             <ButtonLink variant="quiet" reloadDocument to={`/api/teams/${team.id}/tracks.csv?${view.query}`}>
-              {view.query ? 'Export these' : 'Export CSV'}
+              {view.query ? 'Export these' : 'Export'}
             </ButtonLink>
           )}
         </>

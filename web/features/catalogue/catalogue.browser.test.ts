@@ -173,7 +173,7 @@ test('the table is edited in place and in bulk, with its filters in the URL', as
   await press(page, 'Save tags');
   await page.getByRole('button', { name: 'piano' }).waitFor();
 
-  await page.getByLabel('Gaps').selectOption('All tracks');
+  await page.getByLabel('Gaps').selectOption('Show all');
   await page.getByLabel('Select Low Tide').check();
   await screenshot(page, 'table');
   await expectAccessible(page);

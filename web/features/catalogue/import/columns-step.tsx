@@ -36,7 +36,7 @@ export function ColumnsStep({
   const guessed = layout.columns.map(({ role }) => role);
   const [roles, setRoles] = useState(guessed);
   const [lengthUnit, setLengthUnit] = useState(record.choices.lengthUnit);
-  const [complaint, setComplaint] = useState<string>();
+  const [wasTried, setWasTried] = useState(false);
   const correct = useMutation({
     async mutationFn({ choices, next }: { choices: Partial<ReadingChoices>; next?: () => void }) {
       await client.catalogue.correctImport({ importId: record.id, choices: { ...record.choices, ...choices } });
@@ -56,10 +56,14 @@ export function ColumnsStep({
     );
   }
 
+  function complaint() {
+    if (!roles.includes('title')) return 'Choose the column that holds the titles.';
+    return isLengthRead && !shownUnit ? 'Choose what the numbers in the length column mean.' : undefined;
+  }
+
   function submit() {
-    if (!roles.includes('title')) return setComplaint('Choose the column that holds the titles.');
-    if (isLengthRead && !shownUnit) return setComplaint('Choose what the numbers in the length column mean.');
-    setComplaint(undefined);
+    setWasTried(true);
+    if (complaint()) return;
     const isChanged = lengthUnit !== record.choices.lengthUnit || roles.some((role, index) => role !== guessed[index]);
     if (isChanged || record.obstacle) correct.mutate({ choices: { roles, lengthUnit }, next: onDone });
     else onDone();
@@ -70,7 +74,7 @@ export function ColumnsStep({
       title="Are the columns right?"
       lead="Change any that we guessed wrongly. We remember that for your team’s next file."
     >
-      <Form onSubmit={submit} error={complaint ?? correct.error}>
+      <Form onSubmit={submit} error={(wasTried && complaint()) || correct.error}>
         <Grid min={14}>
           {layout.sheets.length > 1 && (
             <Select
@@ -111,7 +115,9 @@ export function ColumnsStep({
                 header: 'Examples',
                 cell: ({ discarded, examples }) => (
                   <Text as="span" muted>
-                    {discarded ? 'Looks like file paths or money, so it is not shown' : examples.join(' · ') || 'Empty'}
+                    {discarded
+                      ? 'Looks like file paths or money, so it is not shown'
+                      : examples.map((example) => `“${example}”`).join(', ') || 'Empty'}
                   </Text>
                 ),
               },

@@ -111,7 +111,7 @@ function Details({ details, inline }: { details: Finding['details']; inline: boo
           {column && <span className="muted">{column}: </span>}
           {was && (
             <>
-              <del>{was}</del> →{' '}
+              <span className="muted">{was}</span> →{' '}
             </>
           )}
           {text}

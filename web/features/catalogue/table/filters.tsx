@@ -22,7 +22,7 @@ export function Filters({ view: { filter, order, change } }: { view: View }) {
       <SearchField search={filter.search ?? ''} onSearch={(search) => change({ search })} />
       <Select
         label="Gaps"
-        blank="All tracks"
+        blank="Show all"
         options={optionsOf(LACKS)}
         value={filter.lacks ?? ''}
         onChange={({ target }) => change({ lacks: target.value })}
