@@ -1,6 +1,6 @@
 import routes from 'virtual:contract-routes';
 import { createORPCClient } from '@orpc/client';
-import type { ContractRouterClient, InferContractRouterInputs, InferContractRouterOutputs } from '@orpc/contract';
+import type { ContractRouterClient, InferContractRouterOutputs } from '@orpc/contract';
 import type { JsonifiedClient, JsonifiedValue } from '@orpc/openapi-client';
 import { OpenAPILink } from '@orpc/openapi-client/fetch';
 import { createTanstackQueryUtils } from '@orpc/tanstack-query';
@@ -8,7 +8,6 @@ import { MutationCache, QueryClient } from '@tanstack/react-query';
 import type { Contract } from '#core/contract';
 import { isRefusal } from '#web/ui';
 
-export type Inputs = InferContractRouterInputs<Contract>;
 /** Answers as they arrive, with each Date as ISO text: `Outputs['teams']['members']`. */
 export type Outputs = JsonifiedValue<InferContractRouterOutputs<Contract>>;
 

@@ -21,8 +21,9 @@ export interface Embed {
 
 /** How to play a link in the page, or null. Each address is built afresh from checked parts of the link. */
 export function embedFor(link: string): Embed | null {
-  const url = URL.parse(link);
-  if (!url || !/^https?:$/.test(url.protocol) || url.port || url.username) return null;
+  if (!URL.canParse(link)) return null;
+  const url = new URL(link);
+  if (!/^https?:$/.test(url.protocol) || url.port || url.username) return null;
   return PLAYERS.get(url.hostname.replace(/^(www|m)\./, ''))?.(url) ?? null;
 }
 

@@ -24,7 +24,7 @@ export function Checkbox({ error, ...choice }: ChoiceProps) {
 }
 
 /** Groups related controls under one legend. */
-export function Fieldset({ label, hideLabel, optional, children, ...rest }: FieldProps & { children: ReactNode }) {
+function Fieldset({ label, hideLabel, optional, children, ...rest }: FieldProps & { children: ReactNode }) {
   const { control, notes } = useFieldNotes(rest);
   return (
     <fieldset className="field" aria-describedby={control['aria-describedby']}>

@@ -1,12 +1,12 @@
 export { Badge, Chip, type Tone } from './badge.tsx';
 export { Button, ButtonLink, ExternalLink } from './button.tsx';
-export { Checkbox, CheckboxGroup, Fieldset, RadioGroup } from './choices.tsx';
+export { Checkbox, CheckboxGroup, RadioGroup } from './choices.tsx';
 export { CopyField } from './copy-field.tsx';
 export { count } from './count.ts';
 export { ConfirmButton, Dialog } from './dialog.tsx';
 export { errorMessage, fieldError, isRefusal, otherError } from './errors.ts';
 export { Facts, Figures, Progress } from './facts.tsx';
-export { Field, optionsOf, Select, TextArea, TextField } from './field.tsx';
+export { optionsOf, Select, TextArea, TextField } from './field.tsx';
 export { Form } from './form.tsx';
 export { Disclosure, Grid, Row, Stack, Text } from './layout.tsx';
 export { Empty, Loaded, Loading } from './loaded.tsx';

@@ -4,18 +4,23 @@ import { errorMessage } from './errors.ts';
 interface Toast {
   message: string;
   undo?: () => unknown;
-  failed?: boolean;
 }
 
-let current: Toast | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
+/** A failure has a place of its own, so that the next success cannot wipe it out unread. */
+const PLACES = ['failure', 'news'] as const;
+type Place = (typeof PLACES)[number];
+
+let shown: Partial<Record<Place, Toast>> = {};
 const listeners = new Set<() => void>();
 
-function show(next: Toast | undefined) {
-  current = next;
-  clearTimeout(timer);
-  if (next) timer = setTimeout(() => show(undefined), next.undo || next.failed ? 10_000 : 4000);
+function put(place: Place, toast: Toast | undefined) {
+  shown = { ...shown, [place]: toast };
   for (const listener of listeners) listener();
+}
+
+function show(place: Place, toast: Toast, milliseconds: number) {
+  put(place, toast);
+  setTimeout(() => shown[place] === toast && put(place, undefined), milliseconds);
 }
 
 function subscribe(listener: () => void) {
@@ -23,29 +28,35 @@ function subscribe(listener: () => void) {
   return () => listeners.delete(listener);
 }
 
-/** Says what just happened. A new toast takes the place of the last. */
-export const toast = (message: string, options?: Pick<Toast, 'undo'>) => show({ message, ...options });
+/** Says what just happened, in place of whatever was said last. */
+export function toast(message: string, { undo }: Pick<Toast, 'undo'> = {}): void {
+  show('news', { message, undo }, undo ? 10_000 : 4000);
+}
 
-export const toastError = (error: unknown) => show({ message: errorMessage(error), failed: true });
+/** It also takes back the last news, which may have announced the very thing that failed. */
+export function toastError(error: unknown): void {
+  put('news', undefined);
+  show('failure', { message: errorMessage(error) }, 10_000);
+}
 
 export function Toasts() {
-  const shown = useSyncExternalStore(subscribe, () => current);
+  const toasts = useSyncExternalStore(subscribe, () => shown);
   function undo() {
-    show(undefined);
-    shown?.undo?.();
+    put('news', undefined);
+    toasts.news?.undo?.();
   }
   return (
     <div className="toasts" aria-live="polite">
-      {shown && (
-        <div className="toast" data-failed={shown.failed}>
-          {shown.message}
-          {shown.undo && (
+      {PLACES.filter((place) => toasts[place]).map((place) => (
+        <div key={place} className="toast" data-failed={place === 'failure'}>
+          {toasts[place]?.message}
+          {toasts[place]?.undo && (
             <button type="button" onClick={undo}>
               Undo
             </button>
           )}
         </div>
-      )}
+      ))}
     </div>
   );
 }

@@ -62,7 +62,7 @@ function Frame({ embed, playing }: { embed: Embed; playing: boolean }) {
 }
 
 function LinkCard({ url }: { url: string }) {
-  const host = URL.parse(url)?.hostname.replace(/^www\./, '') ?? 'its own site';
+  const host = URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : url;
   return (
     <div className="player player-card">
       <p className="player-host">{host}</p>

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, useBrowserApp } from '#test/browser';
+import { createArtist } from '#test/factories/accounts';
+
+const app = useBrowserApp();
+
+const heading = (page, name) => page.getByRole('heading', { level: 1, name }).waitFor();
+
+test('the menu switches team and role, and the choice outlasts a reload', async () => {
+  const person = await createArtist(app);
+  await person.api.teams.create({ kind: 'supervisor', name: 'Example Pictures' });
+  const page = await app.open('/settings/team', { as: person });
+  await page.getByRole('button', { name: 'The Placeholders' }).click();
+  await page.getByRole('link', { name: 'Example Pictures' }).click();
+  await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Contacts' }).waitFor();
+
+  await page.goto('/settings/team');
+  expect(await page.locator('h1').innerText()).toBe('Example Pictures');
+});
+
+test('a page for another role asks for a team, then leads back', async () => {
+  const page = await app.open('/contacts?from=mail', { as: await createArtist(app) });
+  await page.getByLabel('Company or team name').fill('Example Pictures');
+  await page.keyboard.press('Enter');
+  await page.waitForURL(`${app.url}/contacts?from=mail`);
+
+  await page.goto('/operator');
+  await heading(page, 'This page is for operators');
+});
+
+test('a failed query can be tried again, and a lost script or a wrong address gets a page that says so', async () => {
+  const page = await app.open('/no-such-page', { as: await createArtist(app) });
+  await heading(page, 'There is no such page');
+  await expectAccessible(page);
+
+  await page.route('**/members', (route) => route.abort(), { times: 2 });
+  await page.goto('/settings/team');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await page.getByRole('table', { name: 'Members' }).waitFor();
+
+  await page.route('**/account-page-*.js', (route) => route.abort(), { times: 1 });
+  await page.getByRole('navigation', { name: 'Settings' }).getByRole('link', { name: 'Account' }).click();
+  await page.getByRole('button', { name: 'Load it again' }).click();
+  await heading(page, 'Your account');
+});
+
+test('a session that ends under a form keeps what was typed', async () => {
+  const person = await createArtist(app);
+  const page = await app.open('/settings/account', { as: person });
+  await page.getByLabel('Your name').fill('Half a name');
+  await person.api.accounts.signOut({});
+  await page.keyboard.press('Enter');
+  await page.getByText('You are no longer signed in').waitFor();
+  expect(await page.getByLabel('Your name').inputValue()).toBe('Half a name');
+});
