@@ -44,24 +44,26 @@ export function PublishDialog({ proof, revision, onClose }: { proof: Proof; revi
         </Notice>
       )}
       <ArtistView brief={check.view} asAuthor />
-      <Text muted small>
-        {whoHears(proof, revision > 0)}
-      </Text>
-      <ErrorNotice error={publish.error} />
-      <Row justify="end" gap={2}>
-        <Button variant={isStopped ? 'primary' : 'quiet'} onClick={onClose}>
-          Keep editing
-        </Button>
-        {!isStopped && (
-          <Button
-            variant="primary"
-            busy={publish.isPending}
-            onClick={() => publish.mutate({ briefId, content, basedOn: revision })}
-          >
-            {revision > 0 ? 'Publish the amendment' : 'Publish'}
+      <div className="brief-form-bar">
+        <Text muted small>
+          {whoHears(proof, revision > 0)}
+        </Text>
+        <ErrorNotice error={publish.error} />
+        <Row justify="end" gap={2}>
+          <Button variant={isStopped ? 'primary' : 'quiet'} onClick={onClose}>
+            Keep editing
           </Button>
-        )}
-      </Row>
+          {!isStopped && (
+            <Button
+              variant="primary"
+              busy={publish.isPending}
+              onClick={() => publish.mutate({ briefId, content, basedOn: revision })}
+            >
+              {revision > 0 ? 'Publish the amendment' : 'Publish'}
+            </Button>
+          )}
+        </Row>
+      </div>
     </Dialog>
   );
 }
@@ -69,8 +71,7 @@ export function PublishDialog({ proof, revision, onClose }: { proof: Proof; revi
 const Lines = ({ lines }: { lines: string[] }) => [...new Set(lines)].map((line) => <p key={line}>{line}</p>);
 
 function whoHears({ content, check }: Proof, isAmendment: boolean): string {
-  if (isAmendment)
-    return 'Artists who were mailed hear of a change to the fee, terms or deadline. Nobody gets it again as new.';
+  if (isAmendment) return 'Artists who were mailed are told of a new fee, terms or deadline. Nobody gets it twice.';
   const contacts = `your ${count(check.contacts, 'contact', 'contacts')}`;
   const limit = `at most ${count(content.mostTeams, 'team', 'teams')}`;
   if (content.audience === 'invited') return `It goes only to ${contacts} and any who join while it is open: ${limit}.`;
