@@ -1,4 +1,5 @@
 export { type Actor, loadActor, requireOperator, requireOwner, requireTeam } from './actor.ts';
+export { deleteUser, lockTeamsOfOne } from './delete-user.ts';
 export { DEMO_ACCOUNTS, listDemoAccounts } from './demo-accounts.ts';
 export { forgetExpired } from './forget-expired.ts';
 export { answerInvitation, cancelInvitation, inviteMember, listInvitations } from './invitations.ts';

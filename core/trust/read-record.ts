@@ -25,7 +25,7 @@ async function readRecord(deps: Deps, userId: string): Promise<SupervisorRecord>
       select distinct brief_id from brief_revisions where author_id = ${userId} and published_at is not null
     ), endings as (
       select
-        min(e.told_at) filter (where e.kind in ('selected', 'passed')) - p.created_at as wait,
+        min(e.created_at) filter (where e.kind in ('selected', 'passed')) - p.created_at as wait,
         bool_or(e.kind = 'selected') as selected
       from pitches p
       join posted using (brief_id)

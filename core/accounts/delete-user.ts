@@ -1,0 +1,41 @@
+import type { Deps } from '#core/platform/deps';
+import type { Actor } from './actor.ts';
+
+/**
+ * The teams that would go with this person, because nobody else is in them.
+ * In a transaction, all of their teams stay locked, so that nobody joins or leaves meanwhile.
+ */
+export async function lockTeamsOfOne(deps: Deps, { userId, teams }: Actor) {
+  if (teams.length === 0) return [];
+  const ids = teams.map(({ id }) => id);
+  await deps.db.selectFrom('teams').select('id').where('id', 'in', ids).orderBy('id').forUpdate().execute();
+  const shared = await deps.db
+    .selectFrom('memberships')
+    .select('teamId')
+    .distinct()
+    .where('teamId', 'in', ids)
+    .where('userId', '<>', userId)
+    .execute();
+  return teams.filter(({ id }) => !shared.some(({ teamId }) => teamId === id));
+}
+
+/** Removes the account and these teams, with all that hangs on them. Call it in the transaction that locked them. */
+export async function deleteUser(deps: Deps, { userId, email, teams }: Actor, teamIds: string[]): Promise<void> {
+  const { db } = deps;
+  if (teamIds.length > 0) await db.deleteFrom('teams').where('id', 'in', teamIds).execute();
+  await db.deleteFrom('users').where('id', '=', userId).execute();
+  await db.deleteFrom('teamInvitations').where('email', '=', email).execute();
+  await db.deleteFrom('signInCodes').where('email', '=', email).execute();
+
+  // A team needs an owner. Owners sort first, so this changes nothing where one remains.
+  for (const { id } of teams) {
+    const members = db.selectFrom('memberships').select('userId').where('teamId', '=', id);
+    const heir = members.orderBy('role', 'desc').orderBy('createdAt').limit(1);
+    await db
+      .updateTable('memberships')
+      .set({ role: 'owner' })
+      .where('teamId', '=', id)
+      .where('userId', '=', heir)
+      .execute();
+  }
+}
