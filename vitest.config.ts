@@ -1,22 +1,26 @@
 import { defineConfig } from 'vitest/config';
 
 const NEED_SERVICES = ['**/*.services.test.ts', '**/*.browser.test.ts'];
+const NEED_REGISTRY = ['**/*.package.test.ts'];
 const NOT_SOURCE = ['**/node_modules', 'dist'];
 
-export default defineConfig({
+const SUITE = [
+  {
+    name: 'pure',
+    include: ['**/*.test.ts'],
+    exclude: [...NEED_SERVICES, ...NEED_REGISTRY, ...NOT_SOURCE],
+    isolate: false,
+  },
+  { name: 'services', include: NEED_SERVICES, exclude: NOT_SOURCE, globalSetup: 'test/global-setup.ts' },
+];
+
+const PACKAGE_CHECK = [{ name: 'package', include: NEED_REGISTRY, exclude: NOT_SOURCE, testTimeout: 600_000 }];
+
+export default defineConfig(({ mode }) => ({
   test: {
     setupFiles: ['test/seed-properties.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    projects: [
-      {
-        extends: true,
-        test: { name: 'pure', include: ['**/*.test.ts'], exclude: [...NEED_SERVICES, ...NOT_SOURCE], isolate: false },
-      },
-      {
-        extends: true,
-        test: { name: 'services', include: NEED_SERVICES, exclude: NOT_SOURCE, globalSetup: 'test/global-setup.ts' },
-      },
-    ],
+    projects: (mode === 'package' ? PACKAGE_CHECK : SUITE).map((test) => ({ extends: true as const, test })),
   },
-});
+}));

@@ -1,4 +1,4 @@
-import { retryAllJobs, retryJob, setSending, showHealth } from '#core/operations';
+import { explainDelivery, findBriefs, retryAllJobs, retryJob, setSending, showHealth } from '#core/operations';
 import { signedIn } from '../implement.ts';
 import { answerWith, carryOut } from '../use-case.ts';
 
@@ -9,4 +9,6 @@ export const operations = {
   setSending: routes.setSending.handler(carryOut(setSending)),
   retryJob: routes.retryJob.handler(carryOut(retryJob)),
   retryAllJobs: routes.retryAllJobs.handler(carryOut(retryAllJobs)),
+  findBriefs: routes.findBriefs.handler(answerWith(findBriefs)),
+  explainDelivery: routes.explainDelivery.handler(answerWith(explainDelivery)),
 };

@@ -3,6 +3,7 @@ import { findMailPause, pauseMail, resumeMail } from '#core/mail';
 import type { Deps } from '#core/platform/deps';
 import { before, DAY } from '#core/platform/time';
 import { workerStatus } from './heartbeat.ts';
+import { indexHealth } from './index-health.ts';
 import { listUnknownSends, mailByDay } from './mail-flow.ts';
 import { listTroubledJobs, queueDepths } from './queues.ts';
 import { lastBackupAt } from './recovery/back-up.ts';
@@ -12,8 +13,9 @@ const DAYS = 14;
 export async function showHealth(deps: Deps, actor: Actor) {
   requireOperator(actor);
   const today = new Date(deps.now().toISOString().slice(0, 10));
-  const [worker, pause, queues, jobs, days, unknownSends, backupAt] = await Promise.all([
+  const [worker, index, pause, queues, jobs, days, unknownSends, backupAt] = await Promise.all([
     workerStatus(deps),
+    indexHealth(deps),
     findMailPause(deps),
     queueDepths(deps),
     listTroubledJobs(deps),
@@ -21,7 +23,7 @@ export async function showHealth(deps: Deps, actor: Actor) {
     listUnknownSends(deps, DAYS),
     lastBackupAt(deps),
   ]);
-  return { worker, pause, queues, jobs, days, unknownSends, backupAt };
+  return { worker, index, pause, queues, jobs, days, unknownSends, backupAt };
 }
 
 export async function setSending(deps: Deps, actor: Actor, { paused }: { paused: boolean }): Promise<void> {

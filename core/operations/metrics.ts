@@ -4,6 +4,7 @@ import type { Deps } from '#core/platform/deps';
 import { before, DAY, SECOND } from '#core/platform/time';
 import { onTiming } from '#core/platform/timings';
 import { workerStatus } from './heartbeat.ts';
+import { indexHealth } from './index-health.ts';
 import { mailByDay } from './mail-flow.ts';
 import { queueDepths } from './queues.ts';
 import { lastBackupAt } from './recovery/back-up.ts';
@@ -41,9 +42,10 @@ function gaugeIn(registry: Registry, name: string, help: string, ...labelNames: 
 }
 
 async function measureInstallation(deps: Deps, registry: Registry): Promise<void> {
-  const [queues, [lastDay], worker, pause, backupAt] = await Promise.all([
+  const [queues, [lastDay], index, worker, pause, backupAt] = await Promise.all([
     queueDepths(deps),
     mailByDay(deps, before(deps.now(), DAY), 1),
+    indexHealth(deps),
     workerStatus(deps),
     findMailPause(deps),
     lastBackupAt(deps),
@@ -61,6 +63,13 @@ async function measureInstallation(deps: Deps, registry: Registry): Promise<void
     if (typeof count === 'number') mail.set({ outcome }, count);
   }
   gauge('mail_paused', 'Whether sending is paused.').set(pause ? 1 : 0);
+  gauge('index_up', 'Whether Meilisearch answers, with an index that is sound.').set(
+    index?.needsRebuild === false ? 1 : 0,
+  );
+  if (index) {
+    gauge('index_pending_changes', 'Catalogue changes that the index lacks.').set(index.waitingChanges);
+    gauge('index_lag_seconds', 'The age of the oldest of those changes.').set(index.lagSeconds);
+  }
   gauge('worker_up', 'Whether any worker ran a job in the last minute.').set(worker.isWorking ? 1 : 0);
   gauge('backup_timestamp_seconds', 'When the last backup was taken.').set(Number(backupAt) / SECOND);
 }

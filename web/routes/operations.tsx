@@ -1,3 +1,6 @@
 import { page } from '#web/shell';
 
-export const routes = [page('operator', '/operator/health', () => import('../features/operations/health-page.tsx'))];
+export const routes = [
+  page('operator', '/operator/health', () => import('../features/operations/health-page.tsx')),
+  page('operator', '/operator/health/delivery', () => import('../features/operations/delivery-page.tsx')),
+];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { route } from '../route.ts';
-import { done, id } from '../values.ts';
+import { done, email, id, line } from '../values.ts';
 
 const count = z.number();
 const moment = z.date().nullable();
@@ -8,6 +8,7 @@ const moment = z.date().nullable();
 const health = z.object({
   worker: z.object({ isWorking: z.boolean(), seenAt: moment }),
   pause: z.object({ reason: z.string(), pausedAt: z.date(), retryAt: moment }).nullable(),
+  index: z.object({ needsRebuild: z.boolean(), tracks: count, waitingChanges: count, lagSeconds: count }).nullable(),
   backupAt: moment,
   queues: z.array(z.object({ queue: z.string(), due: count, later: count, failed: count, waitSeconds: count })),
   jobs: z.array(
@@ -37,6 +38,12 @@ const health = z.object({
   ),
 });
 
+const trail = z.object({
+  teamId: id.nullable(),
+  team: z.string().nullable(),
+  steps: z.array(z.object({ state: z.enum(['fine', 'wait', 'stop']), text: z.string(), at: moment })),
+});
+
 export const operations = {
   health: route('operator', 'GET', '/operator/health', 'See whether jobs run and mail flows').output(health),
   setSending: route('operator', 'PUT', '/operator/sending', 'Pause or resume digests and notices')
@@ -46,4 +53,11 @@ export const operations = {
     .input(z.object({ jobId: id }))
     .output(done),
   retryAllJobs: route('operator', 'POST', '/operator/jobs/retry', 'Retry every failed job').output(done),
+  findBriefs: route('operator', 'GET', '/operator/briefs', 'Find published briefs by title or link')
+    .input(z.object({ search: line(300).default('') }))
+    .output(z.array(z.object({ id, title: z.string(), team: z.string(), state: z.string() }))),
+  // A POST keeps the address out of proxies' logs.
+  explainDelivery: route('operator', 'POST', '/operator/deliveries/explain', 'Follow a brief to an artist')
+    .input(z.object({ email, briefId: id }))
+    .output(z.array(trail)),
 };

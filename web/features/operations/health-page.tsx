@@ -1,14 +1,19 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { api } from '#web/api';
-import { Button, ErrorNotice, Figures, Loaded, LocalTime, Notice, Page, toastError } from '#web/ui';
-import type { Health } from './health.ts';
+import { Button, ButtonLink, ErrorNotice, Figures, Loaded, LocalTime, Notice, Page, toastError } from '#web/ui';
+import { duration, type Health } from './health.ts';
 import { Jobs, Queues } from './jobs.tsx';
 import { MailFlow, UnknownSends } from './mail-flow.tsx';
 
 export default function HealthPage() {
   const query = useQuery({ ...api.operations.health.queryOptions(), refetchInterval: 10_000 });
   return (
-    <Page title="Health" lead="Whether jobs run and mail flows. This page refreshes every ten seconds." width="wide">
+    <Page
+      title="Health"
+      lead="Whether jobs run and mail flows. This page refreshes every ten seconds."
+      width="wide"
+      actions={<ButtonLink to="/operator/health/delivery">Why did an artist not get a brief?</ButtonLink>}
+    >
       <Loaded query={query}>
         {(health) => (
           <>
@@ -17,6 +22,8 @@ export default function HealthPage() {
             <Figures
               items={[
                 ['Jobs due', health.queues.reduce((sum, queue) => sum + queue.due, 0)],
+                ['Tracks indexed', health.index?.tracks ?? 'Unknown'],
+                ['Index lag', health.index ? duration(health.index.lagSeconds) : 'Unknown'],
                 ['Sent today', health.days[0]?.sent ?? 0],
                 [
                   'Last backup',
@@ -35,7 +42,7 @@ export default function HealthPage() {
   );
 }
 
-function Alarms({ worker, pause }: Health) {
+function Alarms({ worker, index, pause }: Health) {
   return (
     <>
       {!worker.isWorking && (
@@ -47,6 +54,17 @@ function Alarms({ worker, pause }: Health) {
             </>
           )}
           . Run <code>faircue doctor</code> to find the cause.
+        </Notice>
+      )}
+      {!index && (
+        <Notice tone="danger" title="Meilisearch does not answer">
+          Previews fail and new briefs wait to be matched. Nothing is lost. Run <code>faircue doctor</code> to find the
+          cause.
+        </Notice>
+      )}
+      {index?.needsRebuild && (
+        <Notice tone="warning" title="The search index is not ready">
+          A worker rebuilds it by itself. New briefs are matched once it has.
         </Notice>
       )}
       {pause && (

@@ -38,7 +38,14 @@ export function MailFlow({ days, actions }: Pick<Health, 'days'> & { actions: Re
           rows={shown}
           rowKey={({ day }) => day}
           columns={[
-            { header: 'Day', cell: ({ day }) => <LocalTime value={day.slice(0, 10)} /> },
+            {
+              header: 'Day',
+              cell: ({ day }) => (
+                <span className="mail-day">
+                  <LocalTime value={day.slice(0, 10)} />
+                </span>
+              ),
+            },
             {
               header: 'Sent',
               cell: ({ sent }) => (
@@ -74,7 +81,7 @@ export function UnknownSends({ sends }: { sends: Health['unknownSends'] }) {
           { header: 'When', cell: ({ claimedAt }) => claimedAt && <LocalTime value={claimedAt} /> },
           { header: 'Kind', cell: (mail) => mail.kind },
           { header: 'To', cell: (mail) => mail.address },
-          { header: 'What happened', cell: (mail) => mail.detail },
+          { header: 'Detail', cell: (mail) => mail.detail },
         ]}
       />
     </Section>

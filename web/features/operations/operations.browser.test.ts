@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { findMailPause, pauseMail } from '#core/mail';
 import { expectAccessible, screenshot, useBrowserApp } from '#test/browser';
-import { createOperator } from '#test/factories/accounts';
+import { createArtist, createOperator } from '#test/factories/accounts';
+import { publishBrief } from '#test/factories/briefs';
+import { addTrack } from '#test/factories/catalogue';
 import { failJob, recordMail } from '#test/factories/operations';
+import { createSupervisor } from '#test/factories/trust';
 
 const app = useBrowserApp();
 
@@ -23,4 +26,19 @@ test('an operator sees what is wrong, retries a job and resumes sending', async 
   await page.getByRole('button', { name: 'Resume sending' }).click();
   await page.getByRole('button', { name: 'Pause sending' }).waitFor();
   expect(await findMailPause(app.deps)).toBeNull();
+});
+
+test('an operator finds out why an artist did not get a brief', async () => {
+  const artist = await createArtist(app);
+  await addTrack(app.deps, artist.teamId, { genres: ['folk'], moods: ['warm'] });
+  await publishBrief(app, await createSupervisor(app));
+  await app.runJobs();
+  const page = await app.open('/operator/health/delivery', { as: await createOperator(app) });
+
+  await page.getByLabel("The artist's email address").fill(artist.email);
+  await page.getByLabel('Find the brief').fill('bakery');
+  await page.getByRole('button', { name: 'Follow the brief' }).click();
+  await page.getByText('They have not asked for digests').waitFor();
+  await expectAccessible(page);
+  await screenshot(page, 'delivery');
 });
