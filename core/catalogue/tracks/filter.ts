@@ -5,13 +5,14 @@ import { fold } from '../fold.ts';
 
 export const TRACK_COLUMNS = ['id', 'teamId', 'parentId', 'archivedAt', ...TRACK_FIELDS] as const;
 
-/** With fewer tags than this, a track rarely fits a brief well enough to be mailed. */
+/** About a genre, a mood and an instrument. */
 const ENOUGH_TAGS = 3;
 
+/** A version needs no tags, vocals or tempo of its own: matching takes its main track's. */
 const LACKING: Record<Exclude<Lack, 'anything'>, RawBuilder<boolean>> = {
-  tags: sql`cardinality(genres || moods || instruments || tags) < ${ENOUGH_TAGS}`,
-  vocals: sql`vocals is null`,
-  bpm: sql`bpm is null`,
+  tags: sql`parent_id is null and cardinality(genres || moods || instruments || tags) < ${ENOUGH_TAGS}`,
+  vocals: sql`parent_id is null and vocals is null`,
+  bpm: sql`parent_id is null and bpm is null`,
   length: sql`duration_seconds is null`,
   explicit: sql`explicit is null and vocals is distinct from 'instrumental'`,
   oneStop: sql`one_stop is null`,

@@ -1,4 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Link } from 'react-router';
 import type { Team } from '#core/contract/account';
 import { api } from '#web/api';
 import { useTeam } from '#web/shell';
@@ -23,7 +24,12 @@ function Catalogue({ team }: { team: Team }) {
       width="wide"
       eyebrow={team.name}
       title="Catalogue"
-      lead="Briefs are matched to these tags. Only your team sees this list."
+      lead={
+        <>
+          Briefs are matched to these tags. Only your team sees this list.{' '}
+          <Link to="/catalogue/wanted">See what briefs ask for</Link>.
+        </>
+      }
       actions={
         <>
           <ButtonLink variant="primary" to="/catalogue/import">

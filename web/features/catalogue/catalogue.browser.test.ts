@@ -95,7 +95,7 @@ test('audio files give their tags, and the audio is not uploaded', async () => {
     { name: 'Broken take.mp3', mimeType: 'audio/mpeg', buffer: Buffer.from('not audio') },
   ]);
   await finishJob(page, 'Reading the file…');
-  await page.getByText('Only the name is used of: Broken take.mp3.').waitFor();
+  await page.getByText('as the title of Broken take.mp3.').waitFor();
 
   const uploaded = await app.deps.db.selectFrom('trackImportChunks').select('bytes').execute();
   expect(uploaded.map(({ bytes }) => bytes.length < 200)).toEqual([true]);
@@ -125,7 +125,8 @@ test('an artist adds a track by form, and a refusal loses nothing that was typed
   await addTracks(app.deps, artist.teamId, [{ title: 'Dune' }]);
   await page.getByRole('link', { name: 'Add a track' }).click();
   await page.getByLabel('Title').fill('Dune');
-  await page.getByLabel('Moods').fill('warm, calm,');
+  await page.getByLabel('Moods').fill('warm, calm, nostal');
+  await page.getByRole('option', { name: 'nostalgic' }).click();
   await page.getByLabel('Length').fill('2:35');
   await press(page, 'Add track');
   await page.getByText('already has “Dune”').waitFor();
@@ -140,7 +141,7 @@ test('an artist adds a track by form, and a refusal loses nothing that was typed
   await press(page, 'Save');
   await page.getByText('Saved “Dune”.').waitFor();
   expect((await tracksOf(artist))[0].versions).toMatchObject([
-    { moods: ['warm', 'calm'], durationSeconds: 155, oneStop: true },
+    { moods: ['warm', 'calm', 'nostalgic'], durationSeconds: 155, oneStop: true },
   ]);
 });
 
@@ -157,7 +158,7 @@ test('the table is edited in place and in bulk, with its filters in the URL', as
     },
     { title: 'Low Tide', ...known, version: 'Instrumental', vocals: 'instrumental' },
     { title: 'Reed', artist: 'Sedge', genres: ['ambient'] },
-    { title: 'Rush', artist: 'Sedge' },
+    { title: 'Rush', artist: 'Sedge', oneStop: true },
   ]);
   const page = await app.open('/catalogue?lacks=bpm', { as: artist });
   const bpm = page.getByLabel('BPM of Reed');
@@ -171,7 +172,7 @@ test('the table is edited in place and in bulk, with its filters in the URL', as
   await page.getByLabel('Instruments').fill('piano,');
   await screenshot(page, 'inline-tags');
   await press(page, 'Save tags');
-  await page.getByRole('button', { name: 'piano' }).waitFor();
+  await page.getByRole('button', { name: 'piano', exact: true }).waitFor();
 
   await page.getByLabel('Gaps').selectOption('Show all');
   await page.getByLabel('Select Low Tide').check();
@@ -189,6 +190,7 @@ test('the table is edited in place and in bulk, with its filters in the URL', as
   await page.getByLabel('Select Rush').check();
   await press(page, 'Rights and vocals');
   await page.getByLabel('Master share').fill('50');
+  await page.getByRole('dialog').getByLabel('One-stop').selectOption('Unknown');
   await screenshot(page, 'bulk-rights');
   await press(page, 'Apply to all selected');
   await page.getByText('Updated 1 track.').waitFor();
@@ -197,6 +199,10 @@ test('the table is edited in place and in bulk, with its filters in the URL', as
     { title: 'Reed', bpm: 97, vocals: 'instrumental', masterShare: null },
     { title: 'Rush', instruments: ['piano'], masterShare: 50, oneStop: null },
   ]);
+
+  await page.getByRole('link', { name: 'See what briefs ask for' }).click();
+  await page.getByRole('heading', { name: 'Most wanted tags' }).waitFor();
+  await screenshot(page, 'wanted');
 });
 
 test('a team sets its fee floor and leaves out a use', async () => {

@@ -30,6 +30,9 @@ export const AVAILABLE_OPTIONS = optionsOf({
   cutdowns: 'Cutdowns',
 } satisfies Record<Deliverable, string>);
 
+/** For where an empty choice means "no change", so that a claim can still be taken back. */
+export const UNKNOWN = { value: 'unknown', label: 'Unknown' };
+
 const YES_NO = optionsOf({ true: 'Yes', false: 'No' });
 const KEYS = PITCHES.flatMap((pitch) => [`${pitch} major`, `${pitch} minor`]).map((key) => ({
   value: key,
@@ -73,6 +76,7 @@ export function fromTexts(texts: Partial<Record<SingleField, string>>) {
 
 function toValue(field: SingleField, text: string): unknown {
   if (text === '') return field === 'title' ? '' : null;
+  if (CHOICES[field] && text === UNKNOWN.value) return null;
   if (CHOICES[field] === YES_NO) return text === 'true';
   if (isNumeric(field)) return Number(text.replace(',', '.').replace(/(?<=\d) ?%$/, ''));
   if (field === 'isrc') return text.toUpperCase().replace(/[\s-]/g, '');

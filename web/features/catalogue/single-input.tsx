@@ -1,6 +1,6 @@
 import { TRACK_LABELS } from '#core/contract/track';
 import { Select, TextArea, TextField } from '#web/ui';
-import { choicesFor, isNumeric, type SingleField } from './fields.ts';
+import { choicesFor, isNumeric, type SingleField, UNKNOWN } from './fields.ts';
 
 const LABELS = {
   ...TRACK_LABELS,
@@ -28,7 +28,7 @@ interface SingleInputProps {
   value: string;
   onChange: (text: string) => void;
   error?: string;
-  /** What leaving it empty means. */
+  /** What leaving it empty means, if not that it is unknown. */
   blank?: string;
 }
 
@@ -42,7 +42,8 @@ export function SingleInput({ field, value, onChange, error, blank }: SingleInpu
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
   };
   const options = choicesFor(field, value);
-  if (options) return <Select {...props} options={options} blank={blank ?? 'Unknown'} />;
+  if (options)
+    return <Select {...props} options={blank ? [...options, UNKNOWN] : options} blank={blank ?? UNKNOWN.label} />;
   if (field === 'description') return <TextArea {...props} rows={3} />;
   const inputMode = isNumeric(field) ? 'decimal' : field === 'url' ? 'url' : undefined;
   return <TextField {...props} inputMode={inputMode} placeholder={blank} autoComplete="off" />;

@@ -3,6 +3,8 @@ import { TAG_LISTS, type TagList, TRACK_LABELS } from '#core/contract/track';
 import { api } from '#web/api';
 import { useTeam } from '#web/shell';
 import { Grid, Stack, TagInput } from '#web/ui';
+import { TagSuggestions } from '../matching/tag-suggestions.tsx';
+import { useTagCompletions } from '../matching/use-tag-completions.ts';
 
 export type TagLists = Record<TagList, string[]>;
 
@@ -26,6 +28,7 @@ export function useUsedTags(): TagLists {
 
 export function TagFields({ value, onChange }: { value: TagLists; onChange: (lists: TagLists) => void }) {
   const used = useUsedTags();
+  const vocabulary = useTagCompletions();
   return (
     <Stack>
       <Grid min={16}>
@@ -34,12 +37,17 @@ export function TagFields({ value, onChange }: { value: TagLists; onChange: (lis
             key={list}
             label={list === 'tags' ? 'Other tags' : TRACK_LABELS[list]}
             placeholder={EXAMPLES[list]}
-            suggestions={used[list]}
+            suggestions={list === 'soundsLike' ? used[list] : [...new Set([...used[list], ...vocabulary.suggestions])]}
+            onType={vocabulary.onType}
             value={value[list]}
             onChange={(tags) => onChange({ ...value, [list]: tags })}
           />
         ))}
       </Grid>
+      <TagSuggestions
+        tags={[...value.genres, ...value.moods, ...value.instruments, ...value.tags]}
+        onAdd={(tag, list) => onChange({ ...value, [list]: [...value[list], tag] })}
+      />
     </Stack>
   );
 }

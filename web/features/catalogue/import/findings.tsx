@@ -27,7 +27,7 @@ const KINDS: Record<FindingKind, { tab: string; header: string; lead: string }> 
   added: {
     tab: 'New',
     header: 'Read as',
-    lead: `These are new to your catalogue. At most ${count(MOST_ADDED_SHOWN, 'row')} are listed.`,
+    lead: 'These are new to your catalogue.',
   },
 };
 
@@ -50,7 +50,12 @@ export function Findings({ record, kinds }: { record: TrackImport; kinds: Findin
   return (
     <Tabs label="Rows" tabs={tabs} value={kind} onChange={setKind}>
       <Row justify="space-between">
-        <Text muted>{KINDS[kind].lead}</Text>
+        <Text muted>
+          {KINDS[kind].lead}
+          {kind === 'added' &&
+            record.forecast.added > MOST_ADDED_SHOWN &&
+            ` The first ${count(MOST_ADDED_SHOWN, 'row')} are listed.`}
+        </Text>
         {kind === 'rejected' && (
           <ButtonLink size="small" reloadDocument to={`/api/imports/${record.id}/rejected.csv`}>
             Download rejected rows
@@ -106,6 +111,7 @@ function FindingList({ record, kind }: { record: TrackImport; kind: FindingKind 
 function Details({ details, inline }: { details: Finding['details']; inline: boolean }) {
   return (
     <div className="finding-details" data-inline={inline}>
+      {details.length === 0 && <span className="muted">Only a title</span>}
       {details.map(({ column, text, was }) => (
         <div key={`${column} ${text}`}>
           {column && <span className="muted">{column}: </span>}

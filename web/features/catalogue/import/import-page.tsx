@@ -65,7 +65,7 @@ export default function ImportPage() {
         state &&
         !isApplied && (
           <ConfirmButton
-            variant="quiet"
+            size="small"
             label="Discard"
             title="Discard this upload?"
             confirm="Discard upload"
@@ -78,7 +78,7 @@ export default function ImportPage() {
     >
       {unreadable.length > 0 && !isApplied && (
         <Notice tone="warning" title={`${count(unreadable.length, 'file')} could not be read`}>
-          Only the name is used of: {unreadable.slice(0, 20).join(', ')}
+          We use the file name as the title of {unreadable.slice(0, 20).join(', ')}
           {unreadable.length > 20 && ' and more'}.
         </Notice>
       )}
