@@ -2,7 +2,6 @@ import { loadBrief } from '#core/briefs';
 import type { Fit } from '#core/contract/match';
 import type { Deps } from '#core/platform/deps';
 import { prepareQuery } from './catalogue-statistics.ts';
-import { toAsk } from './fitting-tracks.ts';
 import { loadSongs } from './load-tracks.ts';
 import { explainFit } from './scoring/explain-fit.ts';
 import { brokenRules, scoreTrack } from './scoring/score.ts';
@@ -15,7 +14,8 @@ export async function fitOfTracks(
 ): Promise<Map<string, Fit & { score: number }>> {
   const content = trackIds.length > 0 && (await loadBrief(deps, briefId))?.content;
   if (!content) return new Map();
-  const query = await prepareQuery(deps, toAsk(content));
+  // A pitch comes with its own statement of rights.
+  const query = await prepareQuery(deps, { sound: content.sound, oneStop: false });
   const rows = await deps.db
     .selectFrom('tracks')
     .select(['id', 'parentId'])

@@ -36,13 +36,18 @@ const BULLET = /^\s*(?:[-•·>+]|\d{1,2}[.)])\s+/;
 const BEFORE_LABEL = /\n|(?:(?<=[.!;,])| \/| ?\|) (?=[A-Za-z][A-Za-z' -]{1,20}:)/;
 const VOCALS_ANSWER = pattern`^\s*(?:vocals?|lyrics)\s?[:?]\s?(?:(?<none>none|no|n/a)\b(?!_\w)|(?<any>either|any|open|optional)\b.*)`;
 
+const ANSWERED_NO = /^\s*([a-z -]{3,30})[:?] ?(?:no|none)\W*$/i;
+
 /** A label covers its own line. Alone on a line, it covers the list below it. */
 export function toLines(text: string): Line[] {
   let above: Heading | undefined;
   let inBullets = false;
   return text.split(BEFORE_LABEL).map((written) => {
     const isBullet = BULLET.test(written);
-    const line = written.replace(BULLET, '').replace(VOCALS_ANSWER, (_, none) => (none ? 'no vocals' : ''));
+    const line = written
+      .replace(BULLET, '')
+      .replace(VOCALS_ANSWER, (_, none) => (none ? 'no vocals' : ''))
+      .replace(ANSWERED_NO, 'no $1');
     const [label = '', name = ''] = LABEL.exec(line) ?? [];
     const heading = HEADINGS.find(([, names]) => names.test(name.split('/')[0]?.trim() ?? ''))?.[0];
     if (heading || label.includes(':') || !written.trim() || (inBullets && !isBullet)) above = undefined;

@@ -37,6 +37,7 @@ const MONEY = everywhere(pattern`
 const PER_SIDE = pattern`(?:\b(?:per|a|each)_|/\s?)side\b|\beach_for_(?:the_)?(?:master|publishing|sync)`;
 const FEE_WORDS = pattern`\b(?:fees?|budget|pay(?:s|ing|ment|out)?|offer(?:ing)?|rate|licen[cs]e|buy_?out|compensation|we_have)\b`;
 const FEE_TERMS = pattern`^\W*(?:\w+\W+){0,2}?(?:all_?in|total|flat|mfn|fee|budget|buy_?out|(?:per|a|each)_(?:side|track|song|cue))\b`;
+const LABELLED = pattern`\b(?:fee|budget)(?:_is|_of|\s?\(\w+\))?\W{0,3}$`;
 const OTHER_MONEY = pattern`\b(?:wins?|won|winning|prize|jackpot|worth|costs?|priced?|steals?|loses?|owes?|saves?|raises?|giveaway
   |(?:production|film|media|marketing)_(?:budget|spend))\b(?:\W+\w+){0,3}\W*$`;
 const ONE_SIDE = pattern`^\W*(?:for_)?(?:the_)?(?:master|publishing|sync)\b(?!_(?:and|&|\+)_(?:the_)?(?:master|pub|sync))`;
@@ -68,7 +69,7 @@ function toSum(text: string, match: RegExpExecArray) {
   const [start, end] = [match.index, match.index + match[0].length];
   const { before, after } = around(text, start, end);
   // "$500 CAD" is Canadian.
-  const sign = (trail ?? lead)?.toLowerCase();
+  const sign = (trail ?? lead ?? (LABELLED.test(before) ? SIGN.exec(before + after)?.[0] : undefined))?.toLowerCase();
   if (!sign) return undefined;
 
   const top = high && (joint !== 'and' || /between $/i.test(before)) ? toNumber(high, highScale) : 0;

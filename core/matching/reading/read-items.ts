@@ -32,7 +32,11 @@ function toPhrases(mentions: Mention[]): Phrase[] {
   const phrases: Phrase[] = [];
   for (const { unit, ...mention } of mentions) {
     const last = phrases.at(-1);
-    if (last && unit.joined && continues(last, unit)) last.units.push(unit);
+    // In "solo piano only", the rule is piano. Few owners would have tagged the rest.
+    const isHead = kindOf(unit) === 'genre' || kindOf(unit) === 'instrument';
+    if (last?.need === 'must' && unit.joined && isHead && kindOf(last.units.at(-1)) !== kindOf(unit))
+      last.need = 'prefer';
+    if (last?.need === mention.need && unit.joined && continues(last, unit)) last.units.push(unit);
     else phrases.push({ ...mention, units: [unit] });
   }
   return phrases;

@@ -15,13 +15,20 @@ export interface Mention {
 }
 
 const BUSINESS = pattern`\b(?:deadline|due|fee|budget|all_in|per_side|territory|worldwide|perpetuity|exclusiv\w+|licen[cs]\w+|rights|publishing|submi\w+|regards|cheers|thanks|dear|hi|hello|hey|wav|mp3|stems)\b`;
-const NO_WORDS = /(?<=\b(?:no|without|or) (?:any )?)(?:lyrics|words|vox)\b/gi;
-const LESS = /\b(drum|beat|vocal|voice|guitar|lyric)less\b/gi;
+
+/** Other ways to say what the rest of the reader knows in one form. */
+const PARAPHRASES: [RegExp, string][] = [
+  [/\bbeatless\b/gi, 'drum-free'],
+  [/\b(drum|vocal|voice|guitar|lyric)less\b/gi, '$1-free'],
+  [/(?<=\b(?:no|with|without|or) (?:any )?)(?:lyrics|words|vox)\b/gi, 'vocals'],
+  [/\b(?:wo)?m[ae]n or (?:a )?(?:wo)?m[ae]n(?= sing| voc| voice)/gi, 'male or female'],
+  [/\b(?:sung|fronted|rapped) by (?:a )?(?:wom[ae]n|girl|female)\b/gi, 'female vocals'],
+  [/\b(?:sung|fronted|rapped) by (?:a )?(?:m[ae]n|guy|male)\b/gi, 'male vocals'],
+  [/\b(vocals?|instrumentals?)(?: are| is)?(?: also)? (?:welcome|possible|considered)\b/gi, '$1 optional'],
+];
 
 export function readMentions(text: string): Mention[] {
-  const plain = text
-    .replace(LESS, (_, thing) => `${thing === 'beat' ? 'drum' : thing}-free`)
-    .replace(NO_WORDS, 'vocals');
+  const plain = PARAPHRASES.reduce((written, [form, plainer]) => written.replace(form, plainer), text);
   const sentences: Mention[][] = [];
   for (const line of toLines(plain)) {
     if (line.heading === 'business') continue;

@@ -1,4 +1,6 @@
+import { findSpelling } from '../vocabulary/concepts.ts';
 import { findUnits } from '../vocabulary/units.ts';
+import { glue } from '../vocabulary/words.ts';
 import { around, everywhere, GAP, pattern, type Taken } from './sentences.ts';
 
 /** After these, even words in lower case are names. */
@@ -12,7 +14,8 @@ const CUE = everywhere(
 
 const CAPITALISED = String.raw`(?:\p{Lu}|\d+\p{L}*\p{Lu})[\p{L}\p{N}'$/]*(?:[.-](?!style|esque|like|type|ish|inspired)[\p{L}\p{N}]+)*`;
 const LINK = '(?:of|the|and the|& the|\\+ the|&|de|la|van|von|der|del|in|at the|of the|n)';
-const NAME = `(?:[Tt]he (?:xx|\\d+)|(?:the )?${CAPITALISED}(?: (?:${LINK} )?(?!I\\b)${CAPITALISED}){0,5})`;
+const TRIO = String.raw`\p{Lu}\p{Ll}+, \p{Lu}\p{Ll}+ & \p{Lu}\p{Ll}+(?! \p{Lu})`;
+const NAME = `(?:${TRIO}|[Tt]he (?:xx|\\d+)|(?:the )?${CAPITALISED}(?: (?:${LINK} )?(?!I\\b)${CAPITALISED}){0,5})`;
 const WORK = `(?:"[^"\\n]{1,80}"|'[^'\\n]{1,80}'(?!\\w)|${NAME})`;
 const REFERENCE = new RegExp(`^${WORK}(?:(?: by | - | ?(?=["']))${WORK})?`, 'u');
 const SEPARATOR = /^(?:,? (?:or|and|meets|x|vs) |, | ?\/ ?)(?:(?:maybe|early|late) )?/;
@@ -56,7 +59,7 @@ function readNames(text: string, sureCue: string | undefined) {
     const ahead = text.slice(at);
     const capitalised = shouted ? undefined : REFERENCE.exec(ahead)?.[0];
     const name = capitalised ?? (anyCase ? PLAIN_NAME.exec(ahead)?.[0] : undefined);
-    if (!name || !(capitalised ? isName(name) : isPlainName(name))) break;
+    if (!name || !(capitalised ? isName(name, sureCue !== undefined) : isPlainName(name))) break;
     names.push(name.replace(/^["']([^"]*)["']$/, '$1').trim());
     length = at + name.length;
     const separator = SEPARATOR.exec(text.slice(length))?.[0];
@@ -68,12 +71,11 @@ function readNames(text: string, sureCue: string | undefined) {
   return { names: names.filter(Boolean), length };
 }
 
-/** "Motown" and "Bossa Nova" are styles, even with capitals. */
-function isName(name: string): boolean {
-  const units = findUnits(name);
-  const [only] = units;
-  const isStyle = units.length === 1 && only?.concept && only.end - only.start === name.length;
-  return !isStyle && !/^(?:I|A|An|The|This|That|It|We|BPM|TV)$/.test(name) && !/^\d+s\b/.test(name);
+/** "Motown" and "Bossa Nova" are styles, even with capitals. After "a la", a word like "Jungle" is a name. */
+function isName(name: string, isSurelyCued = false): boolean {
+  const spelling = findSpelling(glue(name));
+  const isStyle = spelling && !(isSurelyCued && spelling.everyday);
+  return !isStyle && !/^(?:I|A|An|The|This|That|It|We|BPM)$/.test(name) && !/^\d+s\b/.test(name);
 }
 
 const isPlainName = (name: string) => !/^(?:an?|no|not) /i.test(name) && findUnits(name).some((unit) => !unit.concept);

@@ -24,7 +24,7 @@ export const readOneStop = (text: string) => readDemand(text, ONE_STOP);
 
 const RUDE = pattern`(?:explicit|profanity|profane|swearing|swear_?words?|swears|cursing|cussing|curse_words?|expletives?|(?:bad|foul|strong|offensive)_language)(?:_(?:lyrics|content|language|tracks|songs|material))?`;
 const CLEAN = pattern`\b(?:
-    (?:no|non|not|nothing|without|avoid|zero|free_(?:of|from)|(?:must_not|cannot|can't)_(?:be|have|contain|include))_(?:any_)?${RUDE}(?:(?:,|_or|_and)_${RUDE})*
+    (?:no|non|not|nothing|without|avoid|zero|free_(?:of|from)|(?:must_not|cannot|can't)_(?:be|have|contain|include|take|use|accept))_(?:any_)?${RUDE}(?:(?:,|_or|_and)_${RUDE})*
   | ${RUDE}_?(?:free|:\s?no|(?:is_|are_)?not_(?:allowed|ok|accepted|permitted))
   | clean_(?:lyrics?|language|versions?|edits?|only|content|tracks|songs)(?:_only)?
   | (?:lyrics?\s?:\s?|lyrics?_(?:\w+_){0,3}?|lyrically_|(?:must|has_to|have_to|needs?_to)_be_(?:\w+_and_)?|keep_(?:it|them)_)clean(?=\s*(?:$|[^\w\s]|\n|and|only|please|for))
@@ -44,7 +44,7 @@ const ALTERNATE_MIX = everywhere(pattern`\b(?:
     (?:${MIX_NAME}(?:,|_and|_or|_&)_(?=${MIX_NAME}_${A_MIX}))?${MIX_NAME}_${A_MIX}(?!_of\b(?!_(?:the|each|every|your)\b))
   | ${A_MIX}_(?:without|with_no|minus)_(?:the_)?\w+
   | (?:drum|vocal|bass)_stems?
-  | voice_?overs?
+  | (?:(?:fe)?male_)?voice_?overs?
 )`);
 const INSTRUMENTAL = everywhere(pattern`\binstrumentals?\b`);
 const OTHER_DELIVERABLES = pattern`^\s?(?:,|and|&|\+|/)\s?(?:the_)?(?:stems|cut_?downs)|^_(?:too|as_well|(?:\w+_){0,2}(?:available|on_request|on_hand|ready))\b`;

@@ -6,7 +6,7 @@ const AT_LEAST = pattern`(?:at_least|min(?:imum)?(?:_of)?|over|above|(?:no|not|n
 const AT_MOST = pattern`(?:at_most|max(?:imum)?(?:_of)?|under|below|up_to|(?:no|not|nothing)_(?:more_than|longer_than|faster_than|over|above)|(?:less|shorter|slower)_than|<=?)`;
 const ABOUT = pattern`(?:around|about|roughly|approx(?:imately)?|circa|near|close_to|~)`;
 const BOUND = pattern`(?<![a-z])(?:(?<least>${AT_LEAST})|(?<most>${AT_MOST})|(?<about>${ABOUT})|between|from)\s?`;
-const OPEN_END = pattern`\s?(?:(?<orMore>\+|(?:or|and)_(?:more|faster|longer|above|over|up)\b|min(?:imum)?\b)|(?<orLess>(?:or|and)_(?:less|slower|shorter|below|under)\b|max(?:imum)?\b|tops\b))`;
+const OPEN_END = pattern`\s?(?:(?<orMore>\+|(?:or|and)_(?:more|faster|longer|above|over|up)\b(?!_\d|_than)|min(?:imum)?\b)|(?<orLess>(?:or|and)_(?:less|slower|shorter|below|under)\b(?!_\d|_than)|max(?:imum)?\b|tops\b)|(?<orSo>or_so\b))`;
 const TO = /\s?(?:-|to|and)\s?/;
 
 const BEATS = /\d{2,3}(?:\.\d\d?)?(?![\d:]|[.,]\d|s\b)/;
@@ -67,7 +67,7 @@ function toRange(groups: Groups, low: number, high: number, limits: Range): Rang
   if (!Number.isNaN(high)) return { min: Math.min(low, high), max: Math.max(low, high) };
   if (groups.least ?? groups.plus ?? groups.orMore) return { min: low, max: limits.max };
   if (groups.most ?? groups.orLess) return { min: limits.min, max: low };
-  const leeway = (groups.about ?? groups.ish) ? Math.round(low * LEEWAY) : 0;
+  const leeway = (groups.about ?? groups.ish ?? groups.orSo) ? Math.round(low * LEEWAY) : 0;
   return { min: low - leeway, max: low + leeway };
 }
 

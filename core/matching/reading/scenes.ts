@@ -1,12 +1,14 @@
 import type { Unit } from '../vocabulary/units.ts';
 import { pattern } from './sentences.ts';
 
-const PROJECT = pattern`(?:scenes?|sequence|montage|ads?|adverts?|advertisement|commercials?|spots?|campaign|promo|trailer|teaser|film|movie|documentary|series|show|episode|game|podcast|brand|drama|launch)\b`;
+const PROJECT = pattern`(?:scenes?|sequence|montage|ads?|adverts?|advertisement|commercials?|spots?|campaign|promo|trailer|teaser|film|movie|documentary|series|show|episode|video|game|podcast|brand|drama|launch)\b`;
 const PERSON = pattern`(?:man|woman|men|women|boy|girl|kids?|child|couple|family|father|mother|dad|mum|mom|friends|teenagers?|hero|heroine|protagonist|characters?|detective|camera|car)\b`;
 const MUSIC = pattern`(?:music|track|song|cue|tune|piece|sound|score|something|anything)s?\b`;
 
 const STORY_SENTENCE = pattern`^\s*(?:
     (?:he|she)_(?!wants|needs|likes|loves|hates|would|is_looking|sings|plays|is_(?:sing|play))
+  | (?:kids|children|people|friends|teenagers)_(?!sing|song|music|choir|voc|voice|chant|clap|cheer)
+  | ${PERSON}_(?:walk|run|climb|driv|sit|stand|enter|leav|open|look|danc|wak|find)\w*
   | we_(?:see|open|follow|watch|cut)\b
   | (?:in_)?(?:the|this|our)_(?:\w+_)?${PROJECT}(?:,|_(?:is_(?:set|about|an?)|shows|follows|opens|takes_place|features|has))
   | (?:an?|the|two|our)_(?:\w+_){0,2}?${PERSON}_(?!sing|is_sing|voc|voice|choir|play|is_play|rap|speak|talk|narrat|friendly)
@@ -41,13 +43,16 @@ export const outlivesScene = ({ concept, everyday }: Unit) =>
   !everyday && (concept?.kind === 'mood' || concept?.kind === 'use' || concept?.kind === 'era');
 
 const A_PLACE = pattern`\b(?:in|into|inside|at|to|through|across|around|outside|from)_(?:an?|the|his|her|their|our)_$`;
-const A_THING = pattern`^_(?:party|part(?:y|ies)|climb\w*|road|lane|side|door|gate|box|pool|store|bottle|up|mate|food|estate|club|bottom|donor|dip|sky|skies)\b`;
+const A_SUBJECT = pattern`\b(?:we|i|they|you|client|director|would|'d|will|goes|go)_(?:(?:really|just|all|also)_)?$`;
+const A_THING = pattern`^_(?:party|part(?:y|ies)|climb\w*|face|hunt\w*|fire|road|lane|side|door|gate|box|pool|store|bottle|up|mate|food|estate|club|bottom|donor|dip|sky|skies)\b`;
 
-/** Whether a word like "country" is used in its everyday sense: "in the country", "a house party". */
+/** Whether a word like "country" is used in its everyday sense: "in the country", "a house party", "we love". */
 export function isEveryday(sentence: string, unit: Unit): boolean {
-  if (!unit.everyday || unit.concept?.kind !== 'genre') return false;
-  const after = sentence.slice(unit.end);
-  return (
-    A_THING.test(after) || (A_PLACE.test(sentence.slice(0, unit.start)) && !/^[ -](?!and|with|at|in|for)\w/.test(after))
-  );
+  if (!unit.everyday) return false;
+  const [before, after] = [sentence.slice(Math.max(0, unit.start - 40), unit.start), sentence.slice(unit.end)];
+  if (A_SUBJECT.test(before)) return true;
+  if (unit.key === 'march')
+    return /(?:\d|\d(?:st|nd|rd|th)|\b(?:in|by|of|from|until)) $/i.test(before) || /^ \d/.test(after);
+  if (unit.concept?.kind !== 'genre') return false;
+  return A_THING.test(after) || (A_PLACE.test(before) && !/^[ -](?!and|with|at|in|for)\w/.test(after));
 }

@@ -44,7 +44,7 @@ export function around(text: string, start: number, end: number, stop = /\n|[.!?
 export const OPTIONAL = pattern`\b(?:
   (?:not|n't|isn't|aren't)_(?:strictly_|absolutely_|really_)?
     (?:essential|required|necessary|needed|mandatory|vital|important|crucial|an?_(?:must|requirement|problem|issue|deal_?breaker))
-  | optional | no_(?:need|preference|problem) | (?:don't|do_not|doesn't|does_not|needn't)_(?:mind|matter|need|have_to)
+  | optional | with_or_without | no_(?:need|preference|problem) | (?:don't|do_not|doesn't|does_not|needn't)_(?:mind|matter|need|have_to)
   | (?:fine|ok|okay|acceptable|allowed)(?=\W*$|_too|_as_well|_if|_but)
 )`;
 

@@ -9,23 +9,24 @@ export interface Stance extends Span {
 }
 
 const NOT_A_NEGATION = everywhere(pattern`\b(?:
-    not_(?:only|just|necessarily|afraid_(?:of|to)|opposed_to|against|unlike|without|limited_to) | no_(?:nonsense|frills|fuss|holds_barred|matter|doubt|brainer|one|wave)
+    not_(?:only|just|necessarily|afraid_(?:of|to)|opposed_to|against|unlike|without|limited_to) | no_(?:budget|fees?|rules|deadline|nonsense|frills|fuss|holds_barred|matter|doubt|brainer|one|wave)
   | non_?stop | never_ending | (?:why|if|or)_not(?=\W*$|,) | why_not | (?:can't|cannot)_(?:get_enough|go_wrong|help|stop) | (?:wouldn't|won't)_(?:say_no|mind|hurt)
-  | (?:don't|do_not)_(?:be_(?:afraid|shy)|shy_away|hold_back|forget|hesitate|rule_out) | more_or_less | nothing_(?:short_of|less_than)
+  | (?:don't|do_not)_(?:be_(?:afraid|shy)|shy_away|hold_back|forget|hesitate|rule_out) | more_or_less | without_a_doubt | nothing_beats | no_such_thing_as_too_much | nothing_(?:short_of|less_than)
 )\b`);
 
 /** Blanks the idioms that only look like a "no". Positions in the sentence stay as they were. */
 export const withoutIdioms = (sentence: string) =>
   sentence.replace(NOT_A_NEGATION, (idiom) => ' '.repeat(idiom.length));
 
-const REJECTING_VERB = pattern`(?:avoid(?:s|ing)?|exclud(?:e|ing)|skip|(?:steer|stay|keep)(?:ing)?_(?:well_)?(?:clear_of|away_from)|(?:sick|tired)_of|hates?|dislikes?
+const REJECTING_VERB = pattern`(?:avoid(?:s|ing)?|exclud(?:e|ing)|skip|forget(?:_about)?|(?:steer|stay|keep)(?:ing)?_(?:well_)?(?:clear_of|away_from)|(?:sick|tired)_of|hates?|(?:can't|cannot)_stand|dislikes?
   |(?:anything|everything)_but|except|other_than|(?:do_not|don'?t|doesn'?t|does_not)_(?:want|send|like|pitch|submit)|not_(?:looking_for|after|interested_in|into))`;
 const NEGATION = everywhere(pattern`\b(?:(?<verb>${REJECTING_VERB})
   |no|non|not|nothing(?!_but)|none_of|never|neither|nor|without|zero|minus|sans|free_(?:of|from)|devoid_of|rather_than|instead_of|as_opposed_to|less|cannot|(?:do|does|is|are|ca|wo|should|must)n'?t)\b`);
-const REJECTED_AFTERWARDS = pattern`\b(?:(?:won't|will_not|doesn't|does_not|don't)_(?:work|fit|do|fly)|need_not_apply|(?:is|are)_(?:out|banned|a_(?:hard_)?no(?:_go|_no)?|off_the_table|wrong)
+const REJECTED_AFTERWARDS = pattern`\b(?:(?:won't|will_not|didn't|did_not|doesn't|does_not|don't)_(?:work|fit|do|fly)|need_not_apply|(?:is|are)_(?:out|banned|overdone|overused|a_(?:hard_)?no(?:_go|_no)?|off_the_table|wrong)
   |(?:(?:is|are)_?)?(?:not|n't)_(?:wanted|welcome|allowed|accepted|suitable|right|for_us|what_we)|(?:should|must|to)_be_avoided|will_be_(?:rejected|ignored))(?=\W*$|_(?:here|for|this|at|want|need|are)\b)`;
 const REJECTS_THE_LAST = pattern`(?:${REJECTING_VERB}|no_more(?:_of)?|none_of|not)_(?:all_)?(?:that|those|them|it|these)(?:_please|_again|_stuff)?\W*$`;
-const HAS_ENOUGH = pattern`\b(?:already_(?:have|got)|(?:have|had|got|heard)_(?:enough|too_(?:much|many)))\b`;
+const HAS_ENOUGH = pattern`\b(?:hardly|barely|too_many|already_(?:have|got)|(?:have|had|got|heard)_(?:enough|too_(?:much|many)))\b`;
+const FOR_A_WHILE = pattern`\b(?:until|(?:in|for|at|during)_the_(?:intro|start|beginning|opening|first|verses?|outro|end))\b`;
 const FREE_OF = everywhere(pattern`\b\w+-free\b`);
 
 const DEMAND = pattern`\b(?:must(?!_not|n't)|(?:has|have|got)_to_(?:be|have|feature|include)|nothing_but|strictly|exclusively)\b|^\s*only\b|\b(?:we|i)_(?:only_(?:want|need)|(?:want|need)_only|require)\b`;
@@ -81,7 +82,8 @@ function stancesOf(part: Part, following: Part[]): Stance[] {
     const goesOn = (list: Part[]) => (cue.groups?.verb ? list.length : lengthOfBan(cue[0], first, list));
     const ban = reach(part, cue, following, goesOn);
     const oneWord = /^-\w+/.exec(text.slice(cue.index + cue[0].length))?.[0];
-    stances.push({ need: 'avoid', ...ban, ...(oneWord && { end: ban.start + oneWord.length }) });
+    const need = FOR_A_WHILE.test(text.slice(cue.index)) ? 'indifferent' : 'avoid';
+    stances.push({ need, ...ban, ...(oneWord && { end: ban.start + oneWord.length }) });
   }
   return stances;
 }

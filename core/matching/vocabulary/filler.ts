@@ -37,6 +37,8 @@ send sense set showcase showcases showcasing similar song songs sound sounded so
 start starts strictly stuff style styled styles suggest suggestion suggestions suit suitable suited suits sure take
 tempo tempos thank thanks think thinking tinged tone touch track tracks try trying tune tunes type types use used uses
 using various vein vibe vibey want wanted wanting wants welcome work working works atmosphere pace paced lyrics lyric
+apply dislike dislikes exclude excluding except free hate hates mind minus prefers skip stay steer temp sick tired
+cut cuts easy max overdone overused stand forget long mp3s names pays pretty remotely reminiscent resemble resembles resembling tried vaguely vibes wavs
 amazing awesome brilliant captivating compelling excellent experience fantastic incredible interesting special stunning
 unforgettable unique wonderful
 

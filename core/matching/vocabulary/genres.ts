@@ -3,7 +3,7 @@ export const GENRES = `
 rock*, rocker, rocking, rock band | | electric guitar, alternative, hard rock, rock and roll
 hard rock, heavy rock, arena rock, stadium rock | rock | metal, classic rock, distorted
 classic rock, dad rock | rock | hard rock, rock and roll, 70s, blues
-rock and roll, rock n roll, rocknroll, rock roll | rock | rockabilly, 50s, blues, twist
+rock and roll, rock n roll, rock roll | rock | rockabilly, 50s, blues
 rockabilly, psychobilly | rock and roll | country, 50s, double bass
 garage rock, garage punk, garage band | rock | punk, raw, indie, lo-fi
 surf*, surf rock, surf guitar | rock | 60s, twangy, beach
@@ -77,7 +77,7 @@ fusion | | jazz, funk, progressive rock, world
 soul*, northern soul, stax | | rnb, motown, funk, gospel, soulful
 motown | soul | 60s, rnb, doo-wop
 neo-soul | soul | rnb, jazz, electric piano
-rnb, r and b, r n b, rhythm and blues, slow jam | | soul, hip hop, smooth, sensual, funk
+rnb, r and b, rhythm and blues, slow jam | | soul, hip hop, smooth, sensual, funk
 doo-wop, barbershop | | 50s, harmonies, a cappella
 funk, funky | | groovy, soul, disco, slap bass, wah
 disco, nu-disco, italo disco | dance | funk, 70s, house, groovy
@@ -122,10 +122,10 @@ new age | | ambient, meditative, calm, spiritual
 experimental, avant-garde, leftfield, abstract | | noise, dissonant, quirky
 noise*, noisy | | experimental, distorted, static
 minimal, minimalist, minimalism, minimalistic | | sparse, repetitive, ambient
-reggae, roots reggae, rasta | caribbean | dub, ska, dancehall, offbeat
+reggae, roots reggae, rasta | caribbean | dub, ska, dancehall
 dub* | reggae | echo, sub bass
 ska, two tone, rocksteady | caribbean | reggae, brass, punk
-dancehall, ragga, bashment | caribbean | reggae, reggaeton, afrobeats
+dancehall, ragga, bashment | caribbean | reggae, reggaeton, afrobeat
 calypso, soca | caribbean | steel drum, tropical
 caribbean, jamaican, west indian | | reggae, tropical, steel drum
 latin, latino, latina, latin america, latin american, south american | | salsa, spanish, latin percussion, reggaeton, cumbia
@@ -140,7 +140,7 @@ andean, peruvian | latin | pan flute
 brazilian, mpb, forro, baile funk, tropicalia | latin | samba, bossa nova, portuguese
 bossa nova, bossa | brazilian | jazz, samba, lounge, classical guitar
 samba, batucada | brazilian | carnival, percussion, bossa nova
-flamenco | | spanish, classical guitar, claps, castanets, latin
+flamenco | | spanish, classical guitar, claps, wood block, latin
 fado | portuguese | melancholy, folk
 world*, world music, ethnic, ethno, worldbeat | | traditional, african, asian, middle eastern, tribal, folk
 traditional, trad, indigenous | | folk, world

@@ -80,7 +80,7 @@ kick*, kick drum, bass drum | drums | snare, hi-hat
 snare, snare drum, rimshot | drums | kick, drum roll, hi-hat
 drum roll, snare roll, drum fill, drumline | drums | snare, toms
 toms, tom-tom, floor tom | drums | drum roll
-hi-hat, high hat | cymbal | drums, snare, kick
+hi-hat, high hat, hats* | cymbal | drums, snare, kick
 cymbal, crash cymbal, ride cymbal | percussion | drums, hi-hat, gong
 brushes, brushed drums | drums | jazz, soft
 timpani, kettle drum, tympani | percussion | orchestral, epic
@@ -99,7 +99,7 @@ triangle* | percussion | bells
 gong, tam-tam | percussion | singing bowl, asian, cymbal
 mallets, mallet percussion, tuned percussion | percussion | marimba, vibraphone, glockenspiel
 marimba, xylophone, balafon | mallets | glockenspiel, vibraphone, playful
-vibraphone, vibes* | mallets | jazz, marimba
+vibraphone, vibraphonist | mallets | jazz, marimba
 glockenspiel, glock, celesta, celeste | mallets | bells, music box, marimba
 steel drum, steelpan, steel band | percussion | caribbean, calypso, tropical
 handpan, hang drum, tongue drum | percussion | meditative, steel drum
@@ -117,7 +117,7 @@ stomps, stomping, foot stomps | | claps, percussion
 whistling, whistle, whistled | | carefree
 beatbox, beatboxing, beatboxer, vocal percussion | | hip hop, a cappella
 choir, choral, chorale voices, choirboy, chorister | | harmonies, gospel, hymn, a cappella
-a cappella, acapella, a capella, vocal music, unaccompanied voice | | choir, harmonies, vocals
+a cappella, a capella, vocal music, unaccompanied voice | | choir, harmonies, vocals
 harmonies, harmony vocals, vocal harmony, harmonizing, harmonising | | backing vocals, choir
 backing vocals, backup vocals, background vocals, backing singers, backup singers, bvs | | harmonies, vocals
 gang vocals, group vocals, singalong | | chant, anthemic
@@ -139,15 +139,15 @@ vocal chops, chopped vocals, vocal sample | | sampled, edm
 child vocals, child singing, children singing, kids singing, child voice, children's choir, kid voice | children | children's music, choir
 speech, speaking, talking, spoken, speaks, talks | | narration
 narration, narrator, narrating, monologue | speech | spoken word
-applause, cheering, crowd, audience* | | live, claps
+applause, cheering, crowd | | live, claps
 laughter, laughing, giggling | | funny
 birdsong, birds, chirping | | nature
 rain*, rainfall, thunder, storm | | water, nature
-water*, waves*, ocean, sea, river, stream* | | nature, rain
+water*, waves*, ocean, sea, river | | nature, rain
 animals, animal sounds | | nature, birdsong
 field recording, found sound, foley | | nature, sound effects, ambient
 sound effects, sfx, fx, sound design, whoosh | | field recording, riser
-riser, braam, impacts, hits* | | trailer, sound effects
+riser, braam, impacts | | trailer, sound effects
 ticking, tick-tock, clock, metronome | | suspense, wood block
 beeps, bleeps, beeping | | electronic, chiptune
 siren, alarm | | urgent

@@ -1,51 +1,63 @@
+import { readFileSync } from 'node:fs';
 import { distance } from 'fastest-levenshtein';
+import wordListPath from 'word-list';
 import { findSpelling, SPELLINGS, type Spelling } from './concepts.ts';
+import { FILLER } from './filler.ts';
 
 const SHORTEST = 5;
-/** From this length on, a word that is one letter from a known one is rarely another real word. */
-const SAFE_LENGTH = 9;
+/** From this length on, a word may be two letters out. */
+const LONG = 9;
 
 const byInitial = Map.groupBy(
-  [...SPELLINGS.values()].filter(({ key, everyday }) => key.length >= SHORTEST && !everyday),
+  [...SPELLINGS.values()].filter(({ key }) => key.length >= SHORTEST && !/\d/.test(key)),
   ({ key }) => key[0],
 );
 
-/** The word as it sounds, without the differences that people get wrong. */
-const sounded = (word: string) =>
+let english: Buffer | undefined;
+
+/** A real word is never a slip: "expensive" is not "expansive", nor "bedrock" two words. */
+function isEnglish(word: string): boolean {
+  english ??= readFileSync(wordListPath);
+  return english.includes(`\n${word}\n`);
+}
+
+/** Two letters in the wrong order are one slip. */
+function slipsBetween(word: string, key: string): number {
+  const at = [...word].findIndex((letter, index) => letter !== key[index]);
+  return word === `${key.slice(0, at)}${key[at + 1]}${key[at]}${key.slice(at + 2)}` ? 1 : distance(word, key);
+}
+
+/** The consonants as they sound, which people get right when they spell by ear. */
+const byEar = (word: string) =>
   word
     .replaceAll('ph', 'f')
-    .replace(/(?<=[cr])h/g, '')
-    .replace(/c(?=[aou]|$)|ck/g, 'k')
-    .replace(/(?<=.)y(?=.)/g, 'i')
+    .replace(/ck|c(?![eiy])/g, 'k')
+    .replace(/(?<=.)[aeiouyh]/g, '')
     .replace(/(.)\1/g, '$1');
 
-const withoutInnerVowels = (word: string) => word.replace(/(?<=.{3})[aeiou]+(?=.)/g, '');
-
-function swapsNeighbours(a: string, b: string): boolean {
-  const at = [...a].findIndex((letter, index) => letter !== b[index]);
-  return a === `${b.slice(0, at)}${b[at + 1]}${b[at]}${b.slice(at + 2)}`;
-}
-
-/** Short words are corrected only for the usual slips, since "trace" is not a misspelt "trance". */
-function isSlipOf(word: string, key: string): boolean {
-  const edits = distance(word, key);
-  if (edits > 2) return false;
-  if (sounded(word) === sounded(key) || swapsNeighbours(word, key)) return true;
-  if (key.length >= SAFE_LENGTH) return edits === 1 || (key.length > 10 && word.slice(-3) === key.slice(-3));
-  return key.length >= 6 && edits === 1 && withoutInnerVowels(word) === withoutInnerVowels(key);
-}
-
 export function correctSpelling(word: string): Spelling | undefined {
-  if (word.length < SHORTEST || /\d/.test(word)) return undefined;
-  const singular = word.replace(/s$/, '');
-  return byInitial.get(word[0])?.find(({ key }) => isSlipOf(word, key) || isSlipOf(singular, key));
+  if (word.length < SHORTEST || !/^[a-z]+$/.test(word)) return undefined;
+  const allowed = word.length >= LONG ? 2 : 1;
+  const [closest] = (byInitial.get(word[0]) ?? [])
+    .filter(({ key }) => Math.abs(key.length - word.length) <= 2)
+    .map((spelling) => ({
+      spelling,
+      slips: Math.min(slipsBetween(word, spelling.key), slipsBetween(word, `${spelling.key}s`)),
+    }))
+    .filter(
+      ({ slips, spelling }) =>
+        slips <= allowed || (slips === 2 && word.length > SHORTEST && byEar(word) === byEar(spelling.key)),
+    )
+    .sort((a, b) => a.slips - b.slips);
+  const isFiller = () => FILLER.values().some((filler) => slipsBetween(word, filler) === 1 && filler[0] === word[0]);
+  return closest && !isEnglish(word) && !isFiller() ? closest.spelling : undefined;
 }
 
 /** Takes apart a tag that was typed without its space, like "punkrock". */
 export function unglue(word: string): Spelling[] | undefined {
   for (let cut = word.length - 3; cut >= 3; cut--) {
     const [first, second] = [SPELLINGS.get(word.slice(0, cut)), findSpelling(word.slice(cut))];
-    if (first && second && ['genre', 'instrument', 'voice'].includes(second.concept.kind)) return [first, second];
+    if (first && second && !isEnglish(word)) return [first, second];
   }
   return undefined;
 }

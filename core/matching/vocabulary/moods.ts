@@ -30,7 +30,7 @@ heartfelt, sincere, earnest, honest, authentic | | emotional, intimate, tender
 sentimental | | emotional, nostalgic, tender, romantic
 soulful | | soul, emotional, heartfelt
 intimate, personal, vulnerable, confessional | | sparse, tender, quiet
-nostalgic, nostalgia, reminiscent*, memories | | wistful, sentimental, retro, bittersweet
+nostalgic, nostalgia, memories | | wistful, sentimental, retro, bittersweet
 bittersweet | | melancholy, nostalgic, hopeful
 wistful, longing, yearning, pining, aching | | melancholy, nostalgic, reflective
 reflective, contemplative, thoughtful, pensive, introspective, brooding* | | calm, melancholy, meditative
@@ -87,7 +87,7 @@ atmospheric, spacious, immersive, textural, expansive | | ambient, dreamy, cinem
 hypnotic, mesmerising, mesmerizing, entrancing, trance-like | | repetitive, psychedelic, meditative
 weird, strange, bizarre, odd, surreal | | quirky, experimental, eerie
 elegant, sophisticated, classy, graceful, refined, luxurious, luxury, glamorous | | smooth, classical, fashion
-beautiful, pretty*, gorgeous | | emotional, tender, elegant
+beautiful, gorgeous | | emotional, tender, elegant
 serious, sober, weighty | | sombre, dramatic
 neutral, unobtrusive | | background, minimal
 cold, icy, clinical, detached | | dark, mechanical

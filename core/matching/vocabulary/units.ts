@@ -73,7 +73,6 @@ function guess(word: string): Meaning[] {
 function guessAfresh(word: string): Meaning[] {
   const inflected = findInflected(word);
   if (inflected) return [known(inflected)];
-  const corrected = correctSpelling(word);
-  if (corrected) return [respelt(corrected)];
-  return unglue(word)?.map(respelt) ?? [{ key: stem(word), everyday: false }];
+  const parts = unglue(word) ?? [correctSpelling(word)].filter((spelling) => spelling !== undefined);
+  return parts.length > 0 ? parts.map(respelt) : [{ key: stem(word), everyday: false }];
 }
