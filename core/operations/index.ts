@@ -6,3 +6,4 @@ export { beat, HEARTBEAT_SECONDS } from './heartbeat.ts';
 export { openMetrics } from './metrics.ts';
 export { retryAllJobs, retryJob } from './queues.ts';
 export { backUp } from './recovery/back-up.ts';
+export { type RestoreOptions, restore } from './recovery/restore.ts';

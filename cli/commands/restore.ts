@@ -1,0 +1,14 @@
+import type { Command } from 'commander';
+
+export function register(parent: Command): void {
+  parent
+    .command('restore')
+    .description('put a backup in place of the database, with sending paused; stop Faircue first')
+    .argument('<file>', 'a file from `faircue backup`')
+    .option('--replace', 'overwrite a database that has accounts in it', false)
+    .option('--ledger <files...>', 'ledgers to apply beside the one in LEDGER_FILE', [])
+    .action(async (file: string, { replace, ledger }: { replace: boolean; ledger: string[] }) => {
+      const { restoreBackup } = await import('../restore-backup.ts');
+      await restoreBackup(file, { replace, ledgers: ledger });
+    });
+}

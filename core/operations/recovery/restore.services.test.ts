@@ -1,0 +1,153 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Redis } from 'ioredis';
+import { sql } from 'kysely';
+import pg from 'pg';
+import { afterAll, expect, inject, test, vi } from 'vitest';
+import { unsubscribe } from '#core/digests';
+import { findMailPause, findSuppression, recordComplaint, resumeMail } from '#core/mail';
+import { indexStatus } from '#core/matching';
+import { MINUTE } from '#core/platform/time';
+import { loadSupervisors } from '#core/trust';
+import { useApp } from '#test/app';
+import { createArtist } from '#test/factories/accounts';
+import { addTrack } from '#test/factories/catalogue';
+import { createSubscriber } from '#test/factories/digests';
+import { mailedArtist, sendBySmtp } from '#test/factories/inbound';
+import { createPitch, openCall } from '#test/factories/pitches';
+import { createSupervisor, suspend } from '#test/factories/trust';
+import { spawnFaircue } from '#test/faircue-process';
+
+const folder = mkdtempSync(join(tmpdir(), 'faircue-restore-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+const app = useApp({ settings: { LEDGER_FILE: join(folder, 'ledger.jsonl') } });
+
+const WORKING_TABLES = /outbox|schedules|throttles|heartbeat|search_index|term_statistics|catalogue_changes/;
+const faircue = (args) => spawnFaircue(args, app.deps.config).ended;
+
+async function everyRecord() {
+  const { rows: tables } = await sql`select tablename from pg_tables where schemaname = 'public'`.execute(app.deps.db);
+  const records = [];
+  for (const { tablename } of tables.filter((table) => !WORKING_TABLES.test(table.tablename))) {
+    const { rows } = await sql`select record::text from ${sql.table(tablename)} as record`.execute(app.deps.db);
+    records.push(...rows.map(({ record }) => `${tablename} ${record}`));
+  }
+  return records;
+}
+
+async function onServer(...statements) {
+  const client = new pg.Client(inject('services').settings.DATABASE_URL);
+  await client.connect();
+  for (const statement of statements) await client.query(statement);
+  await client.end();
+}
+
+const disconnectApp = () =>
+  onServer(
+    `select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${app.deps.config.NAMESPACE}'`,
+  );
+
+async function wipeAllStores() {
+  const { config, search } = app.deps;
+  await onServer(`drop database ${config.NAMESPACE} with (force)`, `create database ${config.NAMESPACE}`);
+  const redis = new Redis(config.REDIS_URL);
+  await redis.del(await redis.keys(`${config.NAMESPACE}:*`));
+  redis.disconnect();
+  const { results } = await search.getRawIndexes({ limit: 1000 });
+  const ours = results.filter(({ uid }) => uid.startsWith(config.NAMESPACE));
+  expect(ours).not.toEqual([]);
+  for (const { uid } of ours) await search.deleteIndex(uid).waitTask({ timeout: 30_000 });
+}
+
+test('a backup taken under load brings back every record and reply address, with sending paused', async () => {
+  const file = join(folder, 'under-load.backup');
+  const { artist, addresses, pitches } = await mailedArtist(app);
+  const { brief } = await openCall(app);
+  await addTrack(app.deps, artist.teamId, { title: 'Kept' });
+  await app.settle();
+  const records = await everyRecord();
+
+  const worker = await app.startWorker();
+  const [taken, load] = [[], new AbortController()];
+  const pitchers = [1, 2].map(async () => {
+    while (!load.signal.aborted) taken.push((await createPitch(app, { brief })).id);
+  });
+  await vi.waitUntil(() => taken.length >= 5, 20_000);
+  const takenBefore = [...taken];
+  expect(await faircue(['backup', file])).toMatchObject({ code: 0 });
+  load.abort();
+  await Promise.all(pitchers);
+  expect(await faircue(['restore', file, '--replace'])).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('Stop Faircue'),
+  });
+  await worker.stop();
+
+  await wipeAllStores();
+  expect(await faircue(['restore', file])).toMatchObject({ code: 0, output: expect.not.stringContaining('SECRET') });
+
+  const restored = new Set(await everyRecord());
+  expect(records.filter((record) => !restored.has(record))).toEqual([]);
+  const withEvents = await app.deps.db.selectFrom('pitchEvents').select('pitchId').distinct().execute();
+  const all = await app.deps.db.selectFrom('pitches').select('id').execute();
+  expect(withEvents).toHaveLength(all.length);
+  expect(all.map(({ id }) => id)).toEqual(expect.arrayContaining(takenBefore));
+  expect(await indexStatus(app.deps)).toMatchObject({ needsRebuild: false, tracks: 1 });
+
+  const link = 'https://files.example/after-the-restore';
+  const secondWorker = await app.startWorker();
+  const raw = `From: ${artist.email}\r\nSubject: Re\r\n\r\n${link}\r\n`;
+  await sendBySmtp(app.deps.config.INBOUND_SMTP_PORT, { from: artist.email, to: addresses.brief, raw });
+  await vi.waitFor(async () => expect(await pitches()).toMatchObject([{ url: link }]), 30_000);
+  await secondWorker.stop();
+  app.advance(MINUTE);
+  await app.runJobs();
+  expect(await app.mailTo(artist.email)).toEqual([]);
+
+  await resumeMail(app.deps);
+  app.advance(MINUTE);
+  await app.runJobs();
+  expect(await app.mailTo(artist.email)).toMatchObject([{ text: expect.stringContaining(link) }]);
+}, 120_000);
+
+test('unsubscribes, complaints, deletions and suspensions since the backup are applied again', async () => {
+  const file = join(folder, 'before-changes.backup');
+  const [leaver, stayer, deleted] = [await createSubscriber(app), await createSubscriber(app), await createArtist(app)];
+  const [complainer, fraud] = [await mailedArtist(app), await createSupervisor(app)];
+  await faircue(['backup', file]);
+
+  await unsubscribe(app.deps, leaver);
+  await recordComplaint(app.deps, complainer.mailId);
+  await suspend(app, fraud);
+  await app.runJobs();
+  // No worker gets to this one's ledger entry.
+  await deleted.api.privacy.deleteAccount({ email: deleted.email });
+
+  await disconnectApp();
+  expect(await faircue(['restore', file])).toMatchObject({ code: 1, output: expect.stringContaining('--replace') });
+  const { output } = await faircue(['restore', file, '--replace']);
+  expect(output).toContain('unsubscribe 1, complaint 1, deletion 1, suspension 1');
+
+  const { db } = app.deps;
+  const people = [leaver, stayer].map(({ userId }) => userId);
+  const consenting = db.selectFrom('subscriptions').select('userId').where('consentedAt', 'is not', null);
+  expect(await consenting.where('userId', 'in', people).execute()).toEqual([{ userId: stayer.userId }]);
+  expect(await findSuppression(app.deps, complainer.artist.email)).toMatchObject({ reason: 'complaint' });
+  expect(await db.selectFrom('users').select('id').where('id', '=', deleted.userId).execute()).toEqual([]);
+  expect((await loadSupervisors(app.deps, [fraud.userId])).size).toBe(0);
+  expect((await findMailPause(app.deps)).reason).toContain('restored');
+}, 120_000);
+
+test('a backup that was cut short changes nothing', async () => {
+  const [whole, cut] = [join(folder, 'whole.backup'), join(folder, 'cut.backup')];
+  await faircue(['backup', whole]);
+  writeFileSync(cut, readFileSync(whole).subarray(0, -200));
+  await createArtist(app);
+  const records = await everyRecord();
+
+  await disconnectApp();
+  const { code, output } = await faircue(['restore', cut, '--replace']);
+  expect([code, output]).toEqual([1, expect.stringContaining('Nothing was restored')]);
+  expect((await everyRecord()).sort()).toEqual(records.sort());
+});

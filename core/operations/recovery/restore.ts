@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { sql } from 'kysely';
+import { pauseMail } from '#core/mail';
+import type { Deps } from '#core/platform/deps';
+import { ledgerEntry, writeLedger, writeLedgerJob } from '#core/platform/ledger';
+import { migrate } from '#core/platform/migrate';
+import { Refusal } from '#core/platform/refusal';
+import { secretCheck } from './back-up.ts';
+import { loadBackup, requireBackup } from './load-backup.ts';
+import { readLedgers } from './read-ledger.ts';
+import { replayLedger } from './replay-ledger.ts';
+
+export interface RestoreOptions {
+  /** Ledgers to apply beside the one in LEDGER_FILE, such as those of workers on other machines. */
+  ledgers: string[];
+  /** Allows a database that has accounts in it to be overwritten. */
+  replace: boolean;
+  /** Given where the installation made its own SECRET, and can take the one that a local backup carries. */
+  adoptSecret?(secret: string): void;
+}
+
+/** Puts a backup in place of the database, with sending paused. The search index is left for the caller to rebuild. */
+export async function restore(deps: Deps, file: string, { ledgers, replace, adoptSecret }: RestoreOptions) {
+  const { config, db } = deps;
+  await requireBackup(file);
+  await requireSoleUse(deps);
+  if (await hasAccounts(deps)) {
+    if (!replace) throw new Refusal('conflict', 'This database has accounts in it. To overwrite it, add --replace.');
+    await flushLedger(deps);
+  }
+  const ledgerFiles = [
+    ...(config.LEDGER_FILE && existsSync(config.LEDGER_FILE) ? [config.LEDGER_FILE] : []),
+    ...ledgers,
+  ];
+  const { entries, unreadable } = await readLedgers(ledgerFiles);
+
+  await loadBackup(config.DATABASE_URL, file);
+  await migrate(db);
+  const backup = await db.selectFrom('backups').selectAll().orderBy('startedAt', 'desc').executeTakeFirstOrThrow();
+  await pauseMail(deps, `The database was restored from a backup of ${backup.startedAt.toISOString()}.`);
+  await db
+    .updateTable('backups')
+    .set({ finishedAt: backup.startedAt, localSecret: null })
+    .where('id', '=', backup.id)
+    .execute();
+
+  const SECRET = (adoptSecret && backup.localSecret) || config.SECRET;
+  adoptSecret?.(SECRET);
+  const restored = { ...deps, config: { ...config, SECRET } };
+  return {
+    takenAt: backup.startedAt,
+    hasSameSecret: backup.secretCheck.equals(secretCheck(restored.config)),
+    reapplied: await replayLedger(restored, entries, backup.startedAt),
+    ledgerFiles,
+    unreadable,
+  };
+}
+
+/** A worker that ran on would send old mail before the pause was in place. */
+async function requireSoleUse({ db }: Deps): Promise<void> {
+  const { rows } = await sql`
+    select from pg_stat_activity
+    where datname = current_database() and backend_type = 'client backend' and pid <> pg_backend_pid()
+  `.execute(db);
+  if (rows.length === 0) return;
+  throw new Refusal('conflict', 'Something else is connected to the database. Stop Faircue before you restore.');
+}
+
+async function hasAccounts({ db }: Deps): Promise<boolean> {
+  const { rows } = await sql`select from pg_tables where schemaname = 'public' and tablename = 'users'`.execute(db);
+  return rows.length > 0 && Boolean(await db.selectFrom('users').select('id').limit(1).executeTakeFirst());
+}
+
+/** Entries that no worker had got to would go with the database that is being replaced. */
+async function flushLedger(deps: Deps): Promise<void> {
+  const waiting = await deps.db.selectFrom('outbox').select('data').where('name', '=', writeLedgerJob.name).execute();
+  for (const { data } of waiting) await writeLedger(deps, ledgerEntry.parse(data));
+}
