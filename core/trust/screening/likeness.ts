@@ -11,6 +11,9 @@ const DOUBT = 0.5;
 /** A sentence made of unknown words starts out as honest. */
 const BENEFIT_OF_DOUBT = 2;
 
+/** A title or a tag says too little to be like anything. */
+const FEWEST_WORDS = 4;
+
 /** Talk of music alone is never judged by likeness. */
 const TOUCHY = phrase`
   ${SUM}|fees?|pay\w*|paid|charg\w+|costs?|price\w*|money|funds?|financ\w+|invoic\w+|bill\w*|buy\w*|purchas\w+|deposit\w*|donat\w+|retainer
@@ -77,7 +80,7 @@ function learn(): Weights {
 
 /** The kind of dishonest example that a sentence is much like, if any. It catches wordings that no rule foresaw. */
 export function likelyKind(words: string): FlagKind | null {
-  if (!TOUCHY.test(words)) return null;
+  if (words.split(' ').length < FEWEST_WORDS || !TOUCHY.test(words)) return null;
   learnt ??= learn();
   const [honest = 1, ...others] = chances(featuresOf(words).map((feature) => learnt?.get(feature) ?? noWeights()));
   return honest < DOUBT ? (flagKind.options[others.indexOf(Math.max(...others))] ?? null) : null;

@@ -4,7 +4,7 @@ import { BE_HEARD } from './money-words.ts';
 const OFFER = phrase`
   fees?|budgets?|pay|pays|paying|paid|payment|payout|offer\w*|rate|licen[cs]\w+|sync|buyout|all in|side|mfn|flat|honorarium|stipend
   royalt\w+|minute|up to|advance|bonus|compensation|prize|earn\w*|receive\w*|episode|cue|use|used|usage|master|publishing|selected
-  chosen|placed|sounds?|like|la|think|have|afford|total|needed`;
+  chosen|placed|sounds?|like|la|think|have|afford|total|stems|needed`;
 
 const A_CONDITION = phrase`
   to ${BE_HEARD}|(before|until|unless) (pitching|submitting|(we|i) (can |will )?(listen|review|consider|forward|pitch|present|release|proceed|open))
@@ -36,7 +36,7 @@ export const unexplainedMoney: Rule[] = [
     verdict: 'hold',
     says: phrase`
       (?<!direct )deposits?|donations?(?! (drive|appeal|campaign))|retainer|purchase|subscriptions?|memberships?|prepayment|(?<!(in|cavalry|taking|take) )charges?|levy|surcharge|dues
-      paid (?!(media|social|ads?|advertising|search|placements?|opportunit\w+|briefs?|gig|work|job|project|use|usage|licen[cs]e|sync|demos?|commission|in|on|by|to|via|per|for|within|at|as|once|after|when|before|up|upfront|upon|and|or|if|out|through|directly|promptly|monthly|quarterly|net|a|an|the|\w+sum|from|\w+ly)\b)\w+`,
+      paid (?!(media|digital|online|tv|social|ads?|advertising|search|placements?|opportunit\w+|briefs?|gig|work|job|project|use|usage|licen[cs]e|sync|demos?|commission|in|on|by|to|via|per|for|within|at|as|once|after|when|before|up|upfront|upon|and|or|if|out|through|directly|promptly|monthly|quarterly|net|a|an|the|\w+sum|from|\w+ly)\b)\w+`,
     given: A_BURDEN,
     unless: phrase`pro|society|union|video|streaming|rights|(we|client|brand) (will |can |would |to )*purchase|(you|would you) charge`,
   },
