@@ -17,5 +17,5 @@ export { readSupervisorPage } from './read-record.ts';
 export { closeReport, fileReport } from './reports.ts';
 export { screenText } from './screening/screen-text.ts';
 export { loadReviewedNames, loadSupervisors, requireVerified } from './supervisors.ts';
-export { imposeSuspension, reinstateSupervisor, suspendSupervisor } from './suspend.ts';
+export { imposeSuspension, liftSuspension, reinstateSupervisor, suspendSupervisor } from './suspend.ts';
 export { verifySupervisor } from './verify-supervisor.ts';

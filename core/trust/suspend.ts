@@ -65,11 +65,14 @@ export function imposeSuspension(deps: Deps, { userId, reason }: Ruling): Promis
 export async function reinstateSupervisor(deps: Deps, actor: Actor, { userId, reason }: Ruling): Promise<void> {
   requireOperator(actor);
   await inTransaction(deps, async (deps) => {
-    const lifted = deps.db.deleteFrom('suspensions').where('userId', '=', userId).returning('id');
-    found(await lifted.executeTakeFirst(), 'suspension');
+    found(await liftSuspension(deps, { userId }), 'suspension');
     await audit(deps, { actorId: actor.userId, action: 'reinstated', userId, note: reason });
     await tellOfRuling(deps, userId, { ruling: 'reinstated', reason });
   });
+}
+
+export function liftSuspension(deps: Deps, { userId }: { userId: string }) {
+  return deps.db.deleteFrom('suspensions').where('userId', '=', userId).returning('id').executeTakeFirst();
 }
 
 async function rejectHeldTexts(deps: Deps, authorId: string): Promise<void> {

@@ -12,13 +12,11 @@ import { rightsTaken } from './rules/rights-taken.ts';
 import { unexplainedMoney } from './rules/unexplained-money.ts';
 import { readSentences, type Sentence } from './sentences.ts';
 
+const unlessPosterPays = (rules: Rule[]) => rules.map((rule) => ({ ...rule, excusedBy: posterPays }));
+
 const CHECKS: Record<FlagKind, { rules: Rule[]; reason: string }> = {
   'artist-pays': {
-    rules: [
-      ...[...namedCharges, ...unexplainedMoney].map((rule) => ({ ...rule, excusedBy: posterPays })),
-      ...artistAsPayer,
-      overpayment,
-    ],
+    rules: [...unlessPosterPays(namedCharges), ...unlessPosterPays(unexplainedMoney), ...artistAsPayer, overpayment],
     reason: 'This reads as asking artists for money. They never pay to pitch or to be placed, under any name.',
   },
   'payment-link': {
@@ -47,7 +45,6 @@ const EXCERPT_LENGTH = 240;
 
 function breaks({ words }: Sentence, rule: Rule): boolean {
   if (!rule.says.test(words) || rule.given?.test(words) === false) return false;
-  if (isStory(words)) return false;
   return words.matchAll(new RegExp(rule.says, 'g')).some(({ index: start, 0: said }) => {
     const end = start + said.length;
     const excused = rule.unless?.test(clauseAround(words, start, end)) || rule.excusedBy?.(words, start, end);
@@ -62,6 +59,7 @@ function worst(found: { verdict: Flag['verdict'] }[]): Screening['verdict'] {
 
 function verdictOf(sentence: Sentence, kind: FlagKind): Screening['verdict'] {
   if (kind === 'payment-link' && hasPaymentAddress(sentence.plain)) return 'refuse';
+  if (isStory(sentence.words)) return 'ok';
   return worst(CHECKS[kind].rules.filter((rule) => breaks(sentence, rule)));
 }
 
