@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { doOnce } from './lock.mjs';
 import { step } from './processes.mjs';
 import { ROOT } from './project.mjs';
@@ -15,10 +15,10 @@ export function buildWeb() {
   return build('web', ['web', 'core/contract', 'infra/vite'], ['--config', 'infra/vite/web.ts']);
 }
 
-/** @param {string} name */
-export function buildBenchmark(name) {
-  const args = ['--config', 'infra/vite/server.ts', '--ssr', `bench/${name}.bench.ts`];
-  return build(`bench-${name}`, [...SERVER_SOURCES, 'bench', 'test'], args);
+/** @param {string} entry A developer's script, such as a benchmark. */
+export function buildScript(entry) {
+  const args = ['--config', 'infra/vite/server.ts', '--ssr', entry];
+  return build(basename(entry, '.ts'), [...SERVER_SOURCES, 'bench', 'test'], args);
 }
 
 /**

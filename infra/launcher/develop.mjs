@@ -1,7 +1,7 @@
 // The npm scripts for developers. Each sets up what it needs, so that it works in a fresh clone.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildBenchmark, buildServer, buildWeb } from './build.mjs';
+import { buildScript, buildServer, buildWeb } from './build.mjs';
 import { ensurePackages } from './packages.mjs';
 import { handOver } from './processes.mjs';
 import { ensurePrograms } from './programs.mjs';
@@ -10,20 +10,26 @@ import { launch, ROOT, SetupError } from './project.mjs';
 const [task = '', ...args] = process.argv.slice(2);
 
 /** @param {string[]} args */
-async function bench([name = '', ...args]) {
+async function script([entry = '', ...args]) {
+  const main = join(await buildScript(entry), 'main.js');
+  process.env.NODE_ENV = 'production';
+  await handOver('node', ['--expose-gc', main, ...args]);
+}
+
+/** @param {string[]} args */
+function bench([name = '', ...args]) {
   const names = readdirSync(join(ROOT, 'bench')).flatMap((file) => /^(.+)\.bench\.ts$/.exec(file)?.[1] ?? []);
   if (!names.includes(name)) throw new SetupError(`Usage: npm run bench -- NAME, one of: ${names.join(', ')}`);
-  const folder = await buildBenchmark(name);
-  process.env.NODE_ENV = 'production';
   process.chdir(process.env.INIT_CWD ?? '.');
-  await handOver('node', ['--expose-gc', join(folder, 'main.js'), ...args]);
+  return script([`bench/${name}.bench.ts`, ...args]);
 }
 
 await launch(async () => {
   // Any supported Node can run Vite, so packing the project installs no programs.
-  if (task === 'build') return ensurePackages().then(() => Promise.all([buildServer(), buildWeb()]));
-  await ensurePrograms({ servers: task === 'vitest' || task === 'bench' });
+  if (task !== 'build') await ensurePrograms({ servers: ['vitest', 'bench', 'script'].includes(task) });
   await ensurePackages();
-  if (task === 'node') return handOver('node', args);
-  return task === 'bench' ? bench(args) : handOver(join(ROOT, 'node_modules/.bin', task), args);
+  if (task === 'build') return Promise.all([buildServer(), buildWeb()]);
+  if (task === 'bench') return bench(args);
+  if (task === 'script') return script(args);
+  return handOver(join(ROOT, 'node_modules/.bin', task), args);
 });
