@@ -31,5 +31,6 @@ await launch(async () => {
   if (task === 'build') return Promise.all([buildServer(), buildWeb()]);
   if (task === 'bench') return bench(args);
   if (task === 'script') return script(args);
+  if (task === 'node') return handOver('node', args);
   return handOver(join(ROOT, 'node_modules/.bin', task), args);
 });
