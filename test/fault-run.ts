@@ -26,14 +26,17 @@ export async function runFaults(plan: Plan) {
     SMTP_TIMEOUT_SECONDS: '3',
     DIGEST_GATHER_SECONDS: '1',
   });
-  const start = (port: number) => spawnFaircue(['worker'], { ...stage.settings, INBOUND_SMTP_PORT: port });
+  function start(port: number) {
+    const worker = spawnFaircue(['worker'], { ...stage.settings, INBOUND_SMTP_PORT: port });
+    return { ...worker, ready: worker.printed('"ready"') };
+  }
   const workers = ports.map(start);
   let kills = 0;
 
   const inflict: Record<Fault, () => Promise<unknown>> = {
     async kill() {
       const index = kills++ % workers.length;
-      await workers[index]?.printed('"ready"');
+      await workers[index]?.ready;
       await workers[index]?.stop('SIGKILL');
       workers[index] = start(ports[index] ?? 0);
     },
@@ -43,14 +46,14 @@ export async function runFaults(plan: Plan) {
     },
     async 'crash PostgreSQL'() {
       // A worker cannot start without the database.
-      await Promise.all(workers.map((worker) => worker.printed('"ready"')));
+      await Promise.all(workers.map((worker) => worker.ready));
       await stage.services.halt('postgres', 'SIGQUIT');
       await stage.services.start('postgres');
     },
   };
 
   try {
-    await Promise.all(workers.map((worker) => worker.printed('"ready"')));
+    await Promise.all(workers.map((worker) => worker.ready));
     for (const [wave, faults] of plan.waves.entries()) {
       await stage.offerBrief(`Wave ${wave} brief`);
       for (const [step, fault] of faults.entries()) {
@@ -59,6 +62,7 @@ export async function runFaults(plan: Plan) {
         await inflict[fault]();
       }
     }
+    await Promise.all(workers.map((worker) => worker.ready));
     await until(async () => {
       const { missing, lostReplies, unfinished } = await tally(plan, stage, world);
       return missing + lostReplies + unfinished + world.replies.waiting === 0;
