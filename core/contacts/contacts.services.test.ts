@@ -3,7 +3,7 @@ import { useApp } from '#test/app';
 import { createArtist, createPoster, createTeammate } from '#test/factories/accounts';
 import { publishBrief } from '#test/factories/briefs';
 import { joinContacts, joinToken } from '#test/factories/contacts';
-import { createPitch, freshLink, openCall } from '#test/factories/pitches';
+import { createPitch, freshLink, openCall, pitchToken } from '#test/factories/pitches';
 import { createSupervisor, suspend, verify } from '#test/factories/trust';
 
 const app = useApp();
@@ -85,7 +85,10 @@ test('a blocked team is not invited and cannot pitch, even after leaving and joi
   await joinContacts(artist, supervisor);
 
   const offer = { teamId: artist.teamId, briefId: brief.id, url: freshLink() };
-  expect(await artist.api.pitches.submit(offer)).toEqual({ outcome: 'blocked' });
+  const token = await pitchToken(app, artist, brief);
+  await expect(artist.api.pitches.submit(offer)).rejects.toThrow(/not taking pitches/);
+  await expect(app.client().pitches.briefByLink({ token })).rejects.toThrow(/not taking pitches/);
+  expect(await app.client().pitches.submitByLink({ token, url: offer.url })).toEqual({ outcome: 'blocked' });
   expect(await isInvited(artist, supervisor)).toBe(false);
   await set(supervisor, artist, 'normal');
   expect(await artist.api.pitches.submit(offer)).toEqual({ outcome: 'received' });

@@ -31,14 +31,15 @@ export const briefForTeam = z.object({
 });
 export type BriefForTeam = z.infer<typeof briefForTeam>;
 
-/** A matching track, a link, or a link for a matching track that has none. */
+/** A catalogue track, a link, or a link for a track that has none. */
 export const pitchOffer = z.object({ trackId: unstated(id), url: unstated(webLink), note: pitchNote });
 export type PitchOffer = z.infer<typeof pitchOffer>;
 
-export const pitchSummary = z.object({
+const pitch = z.object({
   id,
   briefId: id,
   briefName: z.string(),
+  trackId: id.nullable(),
   title: z.string().nullable(),
   url: z.string(),
   /** What the artist has been told. */
@@ -46,9 +47,11 @@ export const pitchSummary = z.object({
   rightsConfirmed: z.boolean(),
   createdAt: z.date(),
 });
+
+export const pitchSummary = pitch.extend({ hasUnread: z.boolean() });
 export type PitchSummary = z.infer<typeof pitchSummary>;
 
-export const pitchDetail = pitchSummary.extend({
+export const pitchDetail = pitch.extend({
   teamId: id,
   note: z.string().nullable(),
   rights: rightsStatement.nullable(),

@@ -1,19 +1,21 @@
 import { type Actor, requireTeam } from '#core/accounts';
 import type { BriefForTeam } from '#core/contract/artist-view';
+import type { MatchedTrack } from '#core/contract/match';
+import { BARRIER_WORDS } from '#core/contract/pitch-words';
 import type { Deps } from '#core/platform/deps';
 import { found, Refusal } from '#core/platform/refusal';
 import { findBarrier, loadAdmission } from './admission.ts';
 import type { Pairing } from './pairing.ts';
-import { loadMatchedTracks } from './pitched-track.ts';
+import { loadMatch, withLinks } from './pitched-track.ts';
 import { loadShownBrief } from './shown-brief.ts';
 
-export function showBrief(deps: Deps, actor: Actor, pairing: Pairing): Promise<BriefForTeam> {
+export async function showBrief(deps: Deps, actor: Actor, pairing: Pairing): Promise<BriefForTeam> {
   requireTeam(actor, pairing.teamId, 'artist');
-  return loadBriefForTeam(deps, pairing);
+  return loadBriefForTeam(deps, pairing, await loadMatch(deps, pairing));
 }
 
 /** A brief that the team may pitch to, or already has. Any other does not exist for it. */
-export async function loadBriefForTeam(deps: Deps, { briefId, teamId }: Pairing): Promise<BriefForTeam> {
+export async function reachBrief(deps: Deps, { briefId, teamId }: Pairing) {
   const { brief, supervisor } = await loadShownBrief(deps, briefId);
   const admission = await loadAdmission(deps, brief, teamId);
   const pitches = await deps.db
@@ -22,21 +24,26 @@ export async function loadBriefForTeam(deps: Deps, { briefId, teamId }: Pairing)
     .where((eb) => eb.and({ briefId, teamId }))
     .execute();
   found(admission.inAudience ? brief : pitches[0], 'brief');
+  if (admission.blocked && pitches.length === 0) throw new Refusal('forbidden', BARRIER_WORDS.blocked);
   if (!supervisor) {
     throw new Refusal('conflict', 'This brief is no longer shown, because its supervisor is not verified at present.');
   }
+  return { brief, supervisor, admission, pitches };
+}
 
+export async function loadBriefForTeam(deps: Deps, pairing: Pairing, matched: MatchedTrack[]): Promise<BriefForTeam> {
+  const { briefId, teamId } = pairing;
+  const { brief, supervisor, admission, pitches } = await reachBrief(deps, pairing);
   const team = await deps.db
     .selectFrom('teams')
     .leftJoin('declinedBriefs', (join) => join.onRef('teamId', '=', 'teams.id').on('briefId', '=', briefId))
-    .select(['name as teamName', 'reason as declined'])
+    .select(['teams.id as teamId', 'name as teamName', 'reason as declined'])
     .where('teams.id', '=', teamId)
     .executeTakeFirstOrThrow();
   const pitched = new Set(pitches.filter((pitch) => pitch.toldState !== 'withdrawn').map((pitch) => pitch.trackId));
-  const tracks = await loadMatchedTracks(deps, { briefId, teamId });
+  const tracks = await withLinks(deps, teamId, matched);
   return {
     ...team,
-    teamId,
     id: brief.id,
     state: brief.state,
     content: brief.content,

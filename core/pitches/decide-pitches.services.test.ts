@@ -117,6 +117,7 @@ test('a selection gives each side the other’s address with the plain note, and
   expect(toArtist.text).toContain(supervisor.email);
   expect(toArtist.text).toContain('Can we talk on Tuesday?');
   expect(toSupervisor.text).toContain(artist.email);
+  expect([toArtist, toSupervisor].map(({ replyTo }) => replyTo[0].address)).toEqual([supervisor.email, artist.email]);
   for (const { text } of [toArtist, toSupervisor]) expect(text).toMatch(/Nobody should ask the\s+artist for money/);
   expect((await decide(app, supervisor, pitch, 'passed')).changed).toEqual([]);
 });

@@ -1,18 +1,19 @@
-import type { Actor } from '#core/accounts';
+import { type Actor, requireTeam } from '#core/accounts';
 import { adjustPreferences } from '#core/catalogue';
 import { declineFilter } from '#core/contract/decline-filter';
 import type { DeclineReason } from '#core/contract/pitch';
 import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
-import { showBrief } from './brief-for-team.ts';
+import { reachBrief } from './brief-for-team.ts';
 import type { Pairing } from './pairing.ts';
 
 type Decline = Pairing & { reason: DeclineReason | null };
 
 /** "Not for me". With `filterOut`, the team's preferences change to keep out other briefs like it. */
 export async function declineBrief(deps: Deps, actor: Actor, input: Decline & { filterOut: boolean }): Promise<void> {
-  const { content } = await showBrief(deps, actor, input);
-  const filter = input.filterOut && input.reason && declineFilter(content, input.reason);
+  requireTeam(actor, input.teamId, 'artist');
+  const { brief } = await reachBrief(deps, input);
+  const filter = input.filterOut && input.reason && declineFilter(brief.content, input.reason);
   await inTransaction(deps, async (deps) => {
     await recordDecline(deps, input);
     if (filter) await adjustPreferences(deps, input.teamId, filter.apply);

@@ -94,6 +94,19 @@ test('a closed brief is decided once the last artist has been told, and not whil
   expect(await stateAfterSweep()).toBe('decided');
 });
 
+test('a brief that drew no pitch can be extended until its decision date', async () => {
+  const { brief, briefId } = await withPitches(0);
+  const states = [];
+
+  for (const moment of [after(brief.deadline, DAY), brief.decisionDate]) {
+    app.travelTo(moment);
+    await app.sweep('close-due-briefs', 'finish-briefs');
+    states.push((await loadBrief(app.deps, briefId)).state);
+  }
+
+  expect(states).toEqual(['closed', 'decided']);
+});
+
 test('the clock closes unanswered pitches 7 days after the decision date, and one can still be selected', async () => {
   const { supervisor, brief, pitches } = await withPitches(3);
   await decide(app, supervisor, pitches[1], 'shortlisted');

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { loadPublicBrief, lockBrief, markDecided } from '#core/briefs';
 import { UNDECIDED } from '#core/contract/pitch';
 import { inTransaction } from '#core/platform/db';
@@ -6,7 +7,7 @@ import { before, MINUTE } from '#core/platform/time';
 import { GRACE } from './admission.ts';
 import { idsOf, moveTo } from './events.ts';
 import { mailEnding } from './notify.ts';
-import { tell } from './tell-decisions.ts';
+import { dropUntold, tell } from './tell-decisions.ts';
 
 /** A mail that reached us just before the deadline may not have been read yet. */
 const LAST_POST = 5 * MINUTE;
@@ -24,12 +25,7 @@ export function endPitches(deps: Deps, { briefId }: { briefId: string }): Promis
       await tell(deps, idsOf(await pitches.where('state', 'in', ['selected', 'passed']).execute()));
     }
     // An artist who already has an ending keeps it.
-    await deps.db
-      .updateTable('pitches')
-      .set((eb) => ({ state: eb.ref('toldState'), tellAt: null, updatedAt: deps.now() }))
-      .where('briefId', '=', briefId)
-      .where('tellAt', 'is not', null)
-      .execute();
+    await dropUntold(deps, idsOf(await pitches.where('tellAt', 'is not', null).execute()));
     await end(deps, briefId, idsOf(await pitches.where('state', 'in', UNDECIDED).execute()), 'ended');
   });
 }
@@ -58,23 +54,20 @@ async function end(deps: Deps, briefId: string, pitchIds: string[], state: 'ende
   await mailEnding(deps, briefId, pitchIds, state);
 }
 
-/** A closed brief is decided once every artist has been told an outcome. */
+/**
+ * A closed brief is decided once every artist has been told an outcome.
+ * One that drew no pitch waits for its decision date, so that it can still be extended.
+ */
 export async function finishBriefs(deps: Deps): Promise<void> {
-  const selectFinished = ({ db }: Deps) =>
+  const pitch = sql`select from pitches where brief_id = briefs.id`;
+  const selectFinished = ({ db, now }: Deps) =>
     db
       .selectFrom('briefs')
       .select('id')
       .where('state', '=', 'closed')
-      .where('closedAt', '<=', before(deps.now(), LAST_POST))
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(
-            selectFrom('pitches')
-              .whereRef('briefId', '=', 'briefs.id')
-              .where((eb) => eb('pitches.state', 'in', UNDECIDED).or('tellAt', 'is not', null)),
-          ),
-        ),
-      );
+      .where('closedAt', '<=', before(now(), LAST_POST))
+      .where(sql<boolean>`(exists (${pitch}) or decision_date <= ${now()})`)
+      .where(sql<boolean>`not exists (${pitch} and (pitches.state = any(${UNDECIDED}) or tell_at is not null))`);
   for (const { id } of await selectFinished(deps).execute()) {
     await inTransaction(deps, async (deps) => {
       await lockBrief(deps, id);

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { type Actor, requireTeam } from '#core/accounts';
 import type { PitchSummary } from '#core/contract/artist-view';
 import { type PitchState, UNDECIDED } from '#core/contract/pitch';
@@ -14,6 +15,11 @@ const GROUPS = {
   ended: ['passed', 'withdrawn', 'ended', 'lapsed'],
 } satisfies Record<string, readonly PitchState[]>;
 
+const hasUnread = sql<boolean>`exists (
+  select from pitch_messages m join verified_supervisors author on author.user_id = m.author_id
+  where m.pitch_id = pitches.id and m.side = 'supervisor' and m.state = 'sent' and m.read_at is null
+)`;
+
 interface Query {
   teamId: string;
   briefId?: string;
@@ -27,6 +33,7 @@ export async function listPitches(deps: Deps, actor: Actor, { teamId, briefId, o
   if (briefId) query = query.where('briefId', '=', briefId);
   if (only) query = query.where('toldState', 'in', GROUPS[only]);
   const rows = await query
+    .select(hasUnread.as('hasUnread'))
     .orderBy('createdAt', 'desc')
     .orderBy('id')
     .offset((page - 1) * PAGE)

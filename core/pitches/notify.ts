@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import type { PitchState } from '#core/contract/pitch';
 import { queueMails } from '#core/mail';
 import type { Deps } from '#core/platform/deps';
 import { answeringMember } from './answering-member.ts';
@@ -25,7 +24,7 @@ async function byRecipient(deps: Deps, pitchIds: string[]) {
   }));
 }
 
-export async function mailDecisions(deps: Deps, told: { id: string; state: PitchState; eventId: number }[]) {
+export async function mailDecisions(deps: Deps, told: { id: string; eventId: number }[]) {
   const eventOf = new Map(told.map(({ id, eventId }) => [id, eventId]));
   const letters = (await byRecipient(deps, idsOf(told))).map(({ to, pitches }) => ({
     to,

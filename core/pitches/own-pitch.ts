@@ -8,12 +8,12 @@ import { anyOf, idsOf } from './events.ts';
 export const selectForArtist = ({ db }: Deps) =>
   db
     .selectFrom('pitches')
-    .select(['id', 'briefId', 'teamId', 'title', 'url', 'rights', 'toldState as state', 'createdAt']);
+    .select(['id', 'briefId', 'teamId', 'trackId', 'title', 'url', 'rights', 'toldState as state', 'createdAt']);
 
 /** A pitch that one of the actor's teams made. */
 export async function loadOwnPitch(deps: Deps, actor: Actor, pitchId: string) {
   const pitch = await selectForArtist(deps)
-    .select(['revisionId', 'trackId', 'note'])
+    .select(['revisionId', 'note'])
     .where('id', '=', pitchId)
     .where('teamId', '=', anyOf(idsOf(actor.teams)))
     .executeTakeFirst();

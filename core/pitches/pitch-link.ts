@@ -8,6 +8,7 @@ import { readToken } from '#core/platform/tokens';
 import { loadBriefForTeam } from './brief-for-team.ts';
 import { recordDecline } from './decline-brief.ts';
 import { pitchFromPage } from './pitch-to-brief.ts';
+import { loadMatch } from './pitched-track.ts';
 
 // What a digest's no-sign-in link can do. Digests get forwarded, so its holder may be a stranger.
 
@@ -17,7 +18,7 @@ interface Link {
 
 export async function showBriefByLink(deps: Deps, { token }: Link) {
   const { delivery, state } = await followLink(deps, token);
-  return { brief: state === 'open' ? await loadBriefForTeam(deps, delivery) : null };
+  return { brief: state === 'open' ? await loadBriefForTeam(deps, delivery, await loadMatch(deps, delivery)) : null };
 }
 
 export async function pitchByLink(
@@ -26,6 +27,11 @@ export async function pitchByLink(
 ): Promise<{ outcome: SubmitOutcome }> {
   const { delivery, state } = await followLink(deps, token);
   if (state !== 'open') return { outcome: state === 'withdrawn' ? 'brief-withdrawn' : 'late' };
+  if (offer.trackId)
+    found(
+      (await loadMatch(deps, delivery)).find(({ trackId }) => trackId === offer.trackId),
+      'track',
+    );
   return pitchFromPage(deps, delivery, 'link', offer);
 }
 

@@ -1,5 +1,8 @@
 import { linkIdentity } from '#core/contract/links';
+import type { MatchedTrack } from '#core/contract/match';
+import { trackName } from '#core/contract/pitch-words';
 import type { Deps } from '#core/platform/deps';
+import { found } from '#core/platform/refusal';
 import { anyOf } from './events.ts';
 import type { Pairing } from './pairing.ts';
 
@@ -10,41 +13,48 @@ export interface PitchedTrack {
   url: string | null;
 }
 
-/** The team's tracks that fit the brief, best first, with the reasons. */
-export async function loadMatchedTracks(deps: Deps, { briefId, teamId }: Pairing) {
-  const match = await deps.db
+/** The tracks that a digest names for this brief, best first. */
+export async function loadMatch({ db }: Deps, { briefId, teamId }: Pairing): Promise<MatchedTrack[]> {
+  const match = await db
     .selectFrom('matches')
     .select('tracks')
     .where((eb) => eb.and({ briefId, teamId }))
     .executeTakeFirst();
-  const matched = match?.tracks ?? [];
+  return match?.tracks ?? [];
+}
+
+/** Those of these tracks that are still in the catalogue, as they are now. */
+export async function withLinks(deps: Deps, teamId: string, matched: MatchedTrack[]) {
   const live = await selectTracks(deps, teamId)
     .where('id', '=', anyOf(matched.map(({ trackId }) => trackId)))
     .execute();
-  return matched.flatMap(({ trackId, reasons, notes }) =>
-    live.filter(({ id }) => id === trackId).map((row) => ({ ...toPitched(row), artist: row.artist, reasons, notes })),
+  return matched.flatMap((track) =>
+    live.filter(({ id }) => id === track.trackId).map((row) => ({ ...track, ...toPitched(row) })),
   );
+}
+
+export async function loadTrack(deps: Deps, teamId: string, trackId: string): Promise<PitchedTrack> {
+  return toPitched(found(await selectTracks(deps, teamId).where('id', '=', trackId).executeTakeFirst(), 'track'));
 }
 
 /** The catalogue track that a pasted or mailed link stands for, if we can tell. */
 export async function findTrackByLink(deps: Deps, pairing: Pairing, url: string): Promise<PitchedTrack | undefined> {
   const identity = linkIdentity(url);
-  const matched = (await loadMatchedTracks(deps, pairing)).filter(
-    (track) => track.url && linkIdentity(track.url) === identity,
-  );
+  const matched = await withLinks(deps, pairing.teamId, await loadMatch(deps, pairing));
+  const alike = matched.filter((track) => track.url && linkIdentity(track.url) === identity);
   const exact = await selectTracks(deps, pairing.teamId).where('url', '=', url).limit(2).execute();
   // A link that several tracks share is to an album or a folder.
-  if (matched.length > 1 || exact.length > 1) return undefined;
-  return matched[0] ?? exact.map(toPitched)[0];
+  if (alike.length > 1 || exact.length > 1) return undefined;
+  return alike[0] ?? exact.map(toPitched)[0];
 }
 
 const selectTracks = ({ db }: Deps, teamId: string) =>
   db
     .selectFrom('tracks')
-    .select(['id', 'title', 'version', 'artist', 'url'])
+    .select(['id', 'title', 'version', 'url'])
     .where('teamId', '=', teamId)
     .where('archivedAt', 'is', null);
 
 function toPitched(row: { id: string; title: string; version: string | null; url: string | null }): PitchedTrack {
-  return { trackId: row.id, title: row.version ? `${row.title} (${row.version})` : row.title, url: row.url };
+  return { trackId: row.id, title: trackName(row), url: row.url };
 }

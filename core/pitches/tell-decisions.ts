@@ -6,7 +6,6 @@ import { before, DAY } from '#core/platform/time';
 import { dropHold, type TextVerdict } from '#core/trust';
 import { anyOf, idsOf, lastDecisionEvent } from './events.ts';
 import { mailDecisions } from './notify.ts';
-import { takeBack } from './undo-decision.ts';
 
 /** A decision waits this long for the operator to read its message, and then goes without it. */
 const LONGEST_HOLD = 2 * DAY;
@@ -35,34 +34,51 @@ export async function tellDueDecisions(deps: Deps): Promise<void> {
 export async function tell(deps: Deps, pitchIds: string[]): Promise<void> {
   const untold = await selectUntold(deps)
     .leftJoin('verifiedSupervisors as author', 'author.userId', 'event.actorId')
-    .select(['pitches.id', 'state', 'toldState', 'event.id as eventId', 'held', 'decisionId'])
+    .select(['pitches.id', 'state', 'toldState', 'event.id as eventId', 'message', 'held', 'decisionId'])
     .select('author.userId as verifiedAuthor')
     .where('pitches.id', '=', anyOf(pitchIds))
     .execute();
-
-  // Nobody is put in touch with a supervisor who has been suspended since they chose.
-  const isVoid = (pitch: (typeof untold)[number]) => pitch.state === 'selected' && !pitch.verifiedAuthor;
-  await takeBack(deps, idsOf(untold.filter(isVoid)));
-  const final = untold.filter((pitch) => !isVoid(pitch));
+  const {
+    moot = [],
+    unverified = [],
+    news = [],
+  } = Object.groupBy(untold, (pitch) => {
+    // A change of mind that ends where it began.
+    if (pitch.state === pitch.toldState && !pitch.message) return 'moot';
+    // Nobody is put in touch with a supervisor who has been suspended since they chose.
+    return pitch.state === 'selected' && !pitch.verifiedAuthor ? 'unverified' : 'news';
+  });
+  await dropUntold(deps, idsOf([...moot, ...unverified]));
 
   await deps.db
     .updateTable('pitches')
     .set((eb) => ({ toldState: eb.ref('state'), tellAt: null, updatedAt: deps.now() }))
-    .where('id', '=', anyOf(idsOf(final)))
+    .where('id', '=', anyOf(idsOf(news)))
     .execute();
-  const eventIds = final.map((pitch) => pitch.eventId);
   await sql`
     update pitch_events set told_at = ${deps.now()}, message = case when not held then message end, held = false
-    where id = any(${eventIds}::bigint[])
+    where id = any(${news.map((pitch) => pitch.eventId)}::bigint[])
   `.execute(deps.db);
-  for (const id of new Set(final.filter((pitch) => pitch.held).map((pitch) => pitch.decisionId))) {
+  for (const id of new Set(news.filter((pitch) => pitch.held).map((pitch) => pitch.decisionId))) {
     if (id) await dropHold(deps, { kind: 'decision', id });
   }
-  // A change of mind that ends where it began is no news.
-  await mailDecisions(
-    deps,
-    final.filter((pitch) => pitch.state !== pitch.toldState),
-  );
+  await mailDecisions(deps, news);
+}
+
+/** Undoes every decision on these pitches since the last thing that the artist was told. */
+export async function dropUntold(deps: Deps, pitchIds: string[]): Promise<void> {
+  await sql`
+    update pitch_events as event set undone_at = ${deps.now()}
+    where pitch_id = ${anyOf(pitchIds)} and told_at is null and undone_at is null and not exists (
+      select from pitch_events told
+      where told.pitch_id = event.pitch_id and told.id > event.id and told.decision_id is not null and told.told_at is not null
+    )
+  `.execute(deps.db);
+  await deps.db
+    .updateTable('pitches')
+    .set((eb) => ({ state: eb.ref('toldState'), tellAt: null, updatedAt: deps.now() }))
+    .where('id', '=', anyOf(pitchIds))
+    .execute();
 }
 
 /** The operator has read a held message. The decision goes on, with the message or without it. */

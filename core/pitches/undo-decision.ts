@@ -41,7 +41,7 @@ export function undoDecision(deps: Deps, actor: Actor, { decisionId }: { decisio
 }
 
 /** Takes back each pitch's untold decision. One that it had overtaken stands again, with a fresh time to undo it. */
-export async function takeBack(deps: Deps, pitchIds: string[]): Promise<UndoResult['restored']> {
+async function takeBack(deps: Deps, pitchIds: string[]): Promise<UndoResult['restored']> {
   await sql`
     update pitch_events set undone_at = ${deps.now()}
     where id in (select ${lastDecisionEvent} from pitches where id = ${anyOf(pitchIds)})

@@ -74,6 +74,7 @@ function write(config: Config, briefName: string, decided: Decided[]): Content {
   return {
     subject: `${STATE_WORDS[best].label}: your pitch for ${briefName}`,
     preheader: STATE_WORDS[best].meaning,
+    replyTo: sorted[0]?.contact?.email,
     body: (
       <>
         <Heading>{HEADLINES[best]}</Heading>

@@ -43,7 +43,7 @@ function write(config: Config, { state, briefName, pitchNames }: z.infer<typeof 
         <Text>{meaning}</Text>
         <Text>This ends what you pitched for “{briefName}”:</Text>
         <List items={pitchNames} />
-        <Text>You granted no rights by pitching, so your music is free for other briefs.</Text>
+        <Text>You granted no rights by pitching, so you can offer your music anywhere else.</Text>
         <Button href={`${config.PUBLIC_URL}/pitches`}>See your pitches</Button>
       </>
     ),

@@ -79,7 +79,12 @@ function write(config: Config, { receiptId, briefName, decisionDate, pitches, no
           For “{briefName}”. The supervisor plans to decide by {decisionDate}, and we will write to you however it ends.
           Pitching is free and grants no rights.
         </Text>
-        {note && <Quote>{note}</Quote>}
+        {note && (
+          <>
+            <Text>It went with this note:</Text>
+            <Quote>{note}</Quote>
+          </>
+        )}
         {pitches.map(({ id, title, url, rights }) => (
           <Section key={id}>
             {title && <Subheading>{title}</Subheading>}

@@ -3,6 +3,7 @@ import { LICENCE_NOTE } from '#core/contract/pitch-words';
 import { id } from '#core/contract/values';
 import { Button, type Content, defineMail, Facts, Heading, Link, Section, Subheading, Text, Warning } from '#core/mail';
 import type { Config } from '#core/platform/config';
+import { loadSupervisors } from '#core/trust';
 import { answeringMember } from '../answering-member.ts';
 import { anyOf } from '../events.ts';
 import { pitchName } from '../pitch-name.ts';
@@ -22,7 +23,7 @@ export default defineMail({
   lane: 'notice',
   schema: z.object({ pitchIds: z.array(id) }),
 
-  async compose(deps, { pitchIds }) {
+  async compose(deps, { pitchIds }, { userId }) {
     const pitches = await deps.db
       .selectFrom('pitches')
       .innerJoin('teams', 'teams.id', 'pitches.teamId')
@@ -31,15 +32,14 @@ export default defineMail({
       .where('pitches.id', '=', anyOf(pitchIds))
       .orderBy('pitches.createdAt')
       .execute();
-    if (!pitches[0]) return null;
-    const { brief, supervisor } = await loadShownBrief(deps, pitches[0].briefId);
-    if (!supervisor) return null;
+    if (!pitches[0] || !userId || (await loadSupervisors(deps, [userId])).size === 0) return null;
+    const { brief, name } = await loadShownBrief(deps, pitches[0].briefId);
     const selected = pitches.map((pitch) => ({
       ...pitch,
       name: pitchName(pitch),
       clearanceContact: pitch.rights?.clearanceContact ?? null,
     }));
-    return write(deps.config, { id: brief.id, title: brief.content.title }, selected);
+    return write(deps.config, { id: brief.id, title: name }, selected);
   },
 
   preview: (config) =>
@@ -51,6 +51,7 @@ export default defineMail({
 function write(config: Config, brief: { id: string; title: string }, selected: Selected[]): Content {
   return {
     subject: `Contact details for your selection: ${brief.title}`,
+    replyTo: new Set(selected.map(({ email }) => email)).size === 1 ? selected[0]?.email : undefined,
     body: (
       <>
         <Heading>Over to you</Heading>

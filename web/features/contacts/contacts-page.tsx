@@ -25,7 +25,7 @@ export default function ContactsPage() {
       <JoinLinkCard teamId={teamId} />
       <Section
         title="Your team’s list"
-        lead="Favoured teams go first when a brief has limited places. Blocked teams get none of your briefs and cannot pitch. We mail neither about it."
+        lead="Favoured teams go first when a brief has limited places. Blocked teams get none of your briefs and cannot pitch. We send no notice of either."
       >
         <Loaded query={contacts} empty={empty}>
           {(all) => <ContactTable teamId={teamId} contacts={all} />}

@@ -19,7 +19,7 @@ export default function JoinPage() {
             <SupervisorBadge supervisor={supervisor} />
             <ul>
               <li>Their team can invite you to its briefs, even if you have no catalogue here.</li>
-              <li>They see your team’s name. They see no email address, and no track unless you pitch it.</li>
+              <li>Joining shows them your team’s name: not your email address, and not your tracks.</li>
               <li>It is free, it grants no rights, and you can leave whenever you like.</li>
             </ul>
             <Consent token={token} supervisorTeamId={supervisorTeamId} />

@@ -1,23 +1,20 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { BriefForTeam } from '#core/contract/artist-view';
 import { briefCode } from '#core/contract/brief-words';
 import { Page, Stack, Text } from '#web/ui';
 import { BriefTerms } from './brief-terms.tsx';
 import { NotForMe, type SendDecline } from './not-for-me.tsx';
-import { PitchPanel, type SendPitch } from './pitch-panel.tsx';
+import { PitchPanel, type PitchPanelProps } from './pitch-panel.tsx';
 
-interface BriefViewProps {
-  brief: BriefForTeam;
+interface BriefViewProps extends PitchPanelProps {
   signedIn: boolean;
-  onPitch: SendPitch;
   onDecline: SendDecline;
   /** What the team has pitched, or the way to see that. */
   children: ReactNode;
 }
 
 /** A brief's page for an artist, with or without a sign-in. */
-export function BriefView({ brief, signedIn, onPitch, onDecline, children }: BriefViewProps) {
+export function BriefView({ brief, signedIn, onDecline, children, ...panel }: BriefViewProps) {
   const jump = !brief.barrier && (
     <span className="brief-jump">
       <a className="button" data-variant="primary" href="#pitch">
@@ -35,7 +32,7 @@ export function BriefView({ brief, signedIn, onPitch, onDecline, children }: Bri
       <div className="brief-columns">
         <BriefTerms brief={brief.content} supervisor={brief.supervisor} />
         <Stack gap={5}>
-          <PitchPanel brief={brief} onPitch={onPitch} />
+          <PitchPanel brief={brief} {...panel} />
           {children}
           {brief.state === 'open' && brief.pitchesUsed === 0 && (
             <NotForMe brief={brief} mayFilter={signedIn} onDecline={onDecline} />

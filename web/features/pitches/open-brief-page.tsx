@@ -3,12 +3,14 @@ import { api, client } from '#web/api';
 import { useParam, useTeam } from '#web/shell';
 import { Loaded, Page, Section } from '#web/ui';
 import { BriefView } from './brief-view.tsx';
+import { CataloguePicker } from './catalogue-picker.tsx';
 import { PitchList } from './pitch-list.tsx';
 
 export default function OpenBriefPage() {
   const input = { teamId: useTeam('artist').id, briefId: useParam('briefId') };
   const brief = useQuery(api.pitches.brief.queryOptions({ input }));
   const own = useQuery(api.pitches.list.queryOptions({ input })).data?.pitches ?? [];
+  const pitchedIds = own.filter(({ state }) => state !== 'withdrawn').map(({ trackId }) => trackId);
 
   if (!brief.data) {
     return (
@@ -23,6 +25,7 @@ export default function OpenBriefPage() {
       brief={brief.data}
       signedIn
       onPitch={(offer) => client.pitches.submit({ ...input, ...offer })}
+      picker={(list) => <CataloguePicker teamId={input.teamId} pitchedIds={pitchedIds} list={list} />}
       onDecline={(decline) => client.pitches.decline({ ...input, ...decline })}
     >
       {own.length > 0 && (

@@ -2,7 +2,7 @@ import { Link } from 'react-router';
 import { canAmend } from '#core/contract/pitch-rules';
 import { shortName } from '#core/contract/pitch-words';
 import type { Outputs } from '#web/api';
-import { Badge, LocalTime, Stack, Text } from '#web/ui';
+import { Badge, LocalTime, Row, Stack, Text } from '#web/ui';
 import { StateBadge } from './state-badge.tsx';
 import './pitches.css';
 
@@ -22,11 +22,10 @@ export function PitchList({
               {nameBriefs && `${pitch.briefName} · `}
               <LocalTime value={pitch.createdAt} format="date" />
             </Text>
-            {canAmend(pitch.state) && !pitch.rightsConfirmed && (
-              <div>
-                <Badge tone="warning">Rights not confirmed</Badge>
-              </div>
-            )}
+            <Row gap={2}>
+              {pitch.hasUnread && <Badge tone="accent">New message</Badge>}
+              {canAmend(pitch.state) && !pitch.rightsConfirmed && <Badge tone="warning">Rights not confirmed</Badge>}
+            </Row>
           </Stack>
           <StateBadge state={pitch.state} />
         </li>

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { LICENCE_NOTE, shortName } from '#core/contract/pitch-words';
 import { api, type Outputs } from '#web/api';
 import { chooseTeam, useParam } from '#web/shell';
-import { Card, Facts, Loaded, Notice, Page, Text } from '#web/ui';
+import { Card, Loaded, Notice, Page, Text } from '#web/ui';
 import { ArtistThread } from '../review/artist-thread.tsx';
 import { PitchedLink } from './pitched-link.tsx';
 import { RightsCard } from './rights-card.tsx';
@@ -71,18 +71,15 @@ function Introduction({ pitch }: { pitch: Outputs['pitches']['show'] }) {
     );
   }
   return (
-    <Card title="The supervisor wants to talk" lead="They have your email address too.">
-      <Facts
-        items={[
-          ['Supervisor', `${contact.name}, ${contact.company}`],
-          [
-            'Email',
-            <a key="email" href={`mailto:${contact.email}`}>
-              {contact.email}
-            </a>,
-          ],
-        ]}
-      />
+    <Card title="The supervisor wants to talk" lead="They have your team’s contact details too.">
+      <div>
+        <Text typed>
+          {contact.name}, {contact.company}
+        </Text>
+        <a className="typed" href={`mailto:${contact.email}`}>
+          {contact.email}
+        </a>
+      </div>
       <Notice>{LICENCE_NOTE}</Notice>
     </Card>
   );

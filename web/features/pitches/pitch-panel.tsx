@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { BriefForTeam, PitchOffer } from '#core/contract/artist-view';
 import type { SubmitOutcome } from '#core/contract/pitch';
 import { NOTE_LIMIT } from '#core/contract/pitch-rules';
@@ -9,9 +9,19 @@ import { Card, Disclosure, ErrorNotice, fieldError, Notice, otherError, Stack, T
 import { LinkForm } from './link-form.tsx';
 import { MatchedTrack } from './matched-track.tsx';
 
-export type SendPitch = (offer: PitchOffer) => Promise<{ outcome: SubmitOutcome }>;
+type SendPitch = (offer: PitchOffer) => Promise<{ outcome: SubmitOutcome }>;
 
-export function PitchPanel({ brief, onPitch }: { brief: BriefForTeam; onPitch: SendPitch }) {
+/** Lists tracks, each with its button to pitch it. */
+export type ListTracks = (tracks: BriefForTeam['tracks']) => ReactNode;
+
+export interface PitchPanelProps {
+  brief: BriefForTeam;
+  onPitch: SendPitch;
+  /** A way to tracks beyond those that match. */
+  picker?: (list: ListTracks) => ReactNode;
+}
+
+export function PitchPanel({ brief, onPitch, picker }: PitchPanelProps) {
   const [note, setNote] = useState('');
   const [link, setLink] = useState('');
   const send = useMutation({
@@ -29,6 +39,20 @@ export function PitchPanel({ brief, onPitch }: { brief: BriefForTeam; onPitch: S
     const isLast = send.variables?.trackId === trackId;
     return { busy: isLast && send.isPending, error: isLast ? fieldError(send.error, 'url') : undefined };
   };
+
+  const list: ListTracks = (tracks) => (
+    <ul className="ruled-list">
+      {tracks.map((track) => (
+        <MatchedTrack
+          key={track.trackId}
+          track={track}
+          open={!barrier}
+          onPitch={(url) => send.mutate({ trackId: track.trackId, url })}
+          {...stateOf(track.trackId)}
+        />
+      ))}
+    </ul>
+  );
 
   // A note that could not be sent stays on screen, even once the brief has closed.
   const noteField = (!barrier || note) && (
@@ -53,19 +77,10 @@ export function PitchPanel({ brief, onPitch }: { brief: BriefForTeam; onPitch: S
           <Text small muted>
             Your tags fit this brief. A match does not mean that anyone has listened.
           </Text>
-          <ul className="ruled-list">
-            {tracks.map((track) => (
-              <MatchedTrack
-                key={track.trackId}
-                track={track}
-                open={!barrier}
-                onPitch={(url) => send.mutate({ trackId: track.trackId, url })}
-                {...stateOf(track.trackId)}
-              />
-            ))}
-          </ul>
+          {list(tracks)}
         </Stack>
       )}
+      {!barrier && picker?.(list)}
       {(!barrier || link) && (
         <LinkForm
           label={tracks.length > 0 ? 'Or paste a link to any track' : 'Link to your track'}

@@ -33,7 +33,7 @@ export default function PitchesPage() {
     <Page
       width="narrow"
       title="Pitches"
-      lead="Every status here comes from something a supervisor did, or from the clock."
+      lead="What your team has pitched, and how each one stands. Every pitch gets an outcome."
     >
       <WaitingReplies />
       <Tabs label="Pitches" tabs={TABS} value={tab} onChange={(tab) => show({ tab, page: 1 })}>

@@ -2,9 +2,11 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { loadPreferences } from '#core/catalogue';
 import { openPitch } from '#core/pitches';
+import { writeMessage } from '#core/review';
 import { expectAccessible, PHONE, screenshot, useBrowserApp } from '#test/browser';
+import { addTracks } from '#test/factories/catalogue';
 import { matchByHand, runJobsButMatching } from '#test/factories/digests';
-import { createPitch, decide, loadPitch, openCall, pitchToken, tellArtists } from '#test/factories/pitches';
+import { decide, loadPitch, openCall, pitchToken, tellArtists } from '#test/factories/pitches';
 
 const app = useBrowserApp();
 
@@ -123,21 +125,34 @@ test('a failed request and a closing brief both keep what was typed, and a wrong
   await see(page, 'Nothing on that receipt is waiting');
 });
 
-test('signed in, an artist replaces a link, withdraws, and turns the brief down with a filter', async () => {
-  const { brief, artist } = await matched();
+test('signed in, an artist pitches any track, replaces its link, withdraws, and filters such briefs out', async () => {
+  const { supervisor, brief, artist } = await matched();
+  await addTracks(app.deps, artist.teamId, [...Array(7).fill({}), { title: 'Winter Rye' }]);
   const page = await app.open('/pitches', { as: artist });
   await see(page, 'No pitches yet');
-  await createPitch(app, { brief, artist, url: 'https://music.example.com/rye?key=1', note: 'Written for this.' });
-  await page.reload();
+
+  await page.goto(`/open-briefs/${brief.id}`);
+  await page.getByText('Choose from your catalogue').click();
+  await page.getByLabel('Find a track').fill('rye');
+  await press(page, 'Add a link for Winter Rye');
+  await page.keyboard.type('music.example.com/rye');
+  await screenshot(page, 'catalogue-picker');
+  await page.keyboard.press('Enter');
   await see(page, 'Rights not confirmed');
+
+  const [{ id: pitchId }] = (await artist.api.pitches.list({ teamId: artist.teamId })).pitches;
+  await writeMessage(app.deps, supervisor, { pitchId, side: 'supervisor', text: 'That link is dead.' });
+  await page.getByRole('link', { name: 'Pitches', exact: true }).click();
+  await see(page, 'New message');
   await expectAccessible(page);
   await screenshot(page, 'pitches');
 
-  await page.getByRole('link', { name: 'music.example.com/rye' }).click();
+  await page.getByRole('link', { name: 'Winter Rye' }).click();
+  await see(page, 'That link is dead.');
   await press(page, 'Replace the link');
   await page.getByLabel('New link').fill('https://music.example.com/spelt');
   await press(page, 'Use this link');
-  await see(page, 'Your team replaced the link');
+  await see(page, 'Link replaced');
   await press(page, 'Withdraw');
   await press(page, 'Withdraw the pitch');
   await see(page, 'Your team withdrew this pitch.');

@@ -13,9 +13,10 @@ export function RightsCard({ pitch }: { pitch: Outputs['pitches']['show'] }) {
   const amendable = canAmend(pitch.state);
 
   if (amendable && (editing || !rights)) {
+    const isPrefilled = Object.values(pitch.catalogueRights ?? {}).some((value) => value !== null);
     const lead = rights
       ? undefined
-      : `The supervisor sees “rights not confirmed” until you do.${pitch.catalogueRights ? ' The answers start from your catalogue.' : ''}`;
+      : `The supervisor sees “rights not confirmed” until you do.${isPrefilled ? ' The answers start from your catalogue.' : ''}`;
     return (
       <Card title="Confirm your rights" lead={lead}>
         <RightsForm pitch={pitch} onDone={() => setEditing(false)} />

@@ -2,14 +2,14 @@ import type { PitchEventKind } from '#core/contract/pitch';
 import { isUndecided } from '#core/contract/pitch-rules';
 import { STATE_WORDS } from '#core/contract/pitch-words';
 import type { Outputs } from '#web/api';
-import { Card, LocalTime, Text } from '#web/ui';
+import { Card, LocalTime, Row, Text } from '#web/ui';
 import './timeline.css';
 
 const EVENT_WORDS: Record<PitchEventKind, { label: string; meaning?: string }> = {
   ...STATE_WORDS,
-  'link-replaced': { label: 'Your team replaced the link' },
-  'rights-stated': { label: 'Your team stated its rights' },
-  disowned: { label: 'Your team said “this was not me”' },
+  'link-replaced': { label: 'Link replaced' },
+  'rights-stated': { label: 'Rights stated' },
+  disowned: { label: '“This was not me”' },
 };
 
 export function Timeline({ pitch }: { pitch: Outputs['pitches']['show'] }) {
@@ -18,12 +18,12 @@ export function Timeline({ pitch }: { pitch: Outputs['pitches']['show'] }) {
       <ol className="timeline">
         {pitch.timeline.map(({ kind, at, message }) => (
           <li key={`${at} ${kind}`}>
-            <p>
-              <strong>{EVENT_WORDS[kind].label}</strong>{' '}
-              <Text as="span" small muted>
+            <Row gap={2} align="baseline" justify="space-between">
+              <strong>{EVENT_WORDS[kind].label}</strong>
+              <Text small muted>
                 <LocalTime value={at} />
               </Text>
-            </p>
+            </Row>
             {kind === pitch.state && <Text muted>{EVENT_WORDS[kind].meaning}</Text>}
             {message && <blockquote className="typed">{message}</blockquote>}
           </li>
