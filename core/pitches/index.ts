@@ -10,6 +10,7 @@ export { openPitch } from './open-pitch.ts';
 export { declineByLink, pitchByLink, showBriefByLink } from './pitch-link.ts';
 export { pitchToBrief } from './pitch-to-brief.ts';
 export { showPitch } from './show-pitch.ts';
+export { loadShownBriefs } from './shown-brief.ts';
 export { type SubmitResult, submitPitch } from './submit-pitch.ts';
 export { releaseDecision, tellDueDecisions } from './tell-decisions.ts';
 export { undoDecision } from './undo-decision.ts';
