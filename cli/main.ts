@@ -1,11 +1,13 @@
 import { Command } from 'commander';
 import { Refusal } from '#core/platform/refusal';
+import { version } from '../package.json';
 
 /** A command imports what it needs inside its action, so that every other command starts quickly. */
 type CommandModule = { register(parent: Command): void };
 
 const program = new Command('faircue')
   .description('Real sync briefs, matched to tagged catalogues and mailed to artists for free.')
+  .version(version)
   .showHelpAfterError();
 for (const command of Object.values(
   import.meta.glob<CommandModule>(['./commands/*.ts', '!**/*.test.ts'], { eager: true }),

@@ -13,9 +13,12 @@ export function givenSettings(): Env {
 
 export function readLocalSettings(env: Env): { home: string; mailpitPort: number } {
   const { data, error } = z.object(localSettings.shape).safeParse(env);
-  if (error) throw new Refusal('invalid', `MAILPIT_PORT must be a port from 1 to 65535, not "${env.MAILPIT_PORT}".`);
+  if (error) throw notAPort('MAILPIT_PORT', env);
   return { home: resolve(data.FAIRCUE_HOME ?? defaultHome(env)), mailpitPort: data.MAILPIT_PORT };
 }
+
+export const notAPort = (name: string, env: Env) =>
+  new Refusal('invalid', `${name} must be a port from 1 to 65535, not "${env[name]}".`);
 
 function defaultHome(env: Env): string {
   // Root's home is closed to the unprivileged user that PostgreSQL runs as.

@@ -1,16 +1,14 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
-import { SETTINGS_GROUPS } from '#core/platform/config';
 import { migrate } from '#core/platform/migrate';
 import { Refusal } from '#core/platform/refusal';
-import { isFree } from '#infra/services/index.ts';
 import { startWorker } from '#worker/worker';
 import { runServers, site } from '../run-servers.ts';
 import { withDatabase } from '../with-deps.ts';
 import { loadDemoIfEmpty } from './demo.ts';
 import { holderOf, openInstance } from './instance.ts';
-import { type Env, givenSettings, readLocalSettings } from './settings.ts';
+import { requireFreePorts } from './ports.ts';
+import { givenSettings, readLocalSettings } from './settings.ts';
 import { describeInstance } from './welcome.ts';
 
 export async function startLocally({ demo }: { demo: boolean }): Promise<void> {
@@ -20,7 +18,7 @@ export async function startLocally({ demo }: { demo: boolean }): Promise<void> {
   }
   const { home, mailpitPort } = readLocalSettings(given);
   if (holderOf(home)) throw inUse(home);
-  await requireFreePorts(given, mailpitPort);
+  await requireFreePorts(given);
 
   console.error('Starting PostgreSQL, Redis, Meilisearch and Mailpit…');
   const crash = Promise.withResolvers<Error>();
@@ -48,20 +46,4 @@ function inUse(home: string): Refusal {
     'conflict',
     `Process ${holderOf(home)} is already using ${home}. Stop it, or set FAIRCUE_HOME to another folder.`,
   );
-}
-
-async function requireFreePorts(given: Env, mailpitPort: number): Promise<void> {
-  const ports = new Map<string, unknown>(given.SMTP_URL ? [] : [['MAILPIT_PORT', mailpitPort]]);
-  for (const { shape, local } of SETTINGS_GROUPS) {
-    for (const [name, schema] of Object.entries(shape)) {
-      if (/(^|_)PORT$/.test(name)) ports.set(name, z.safeParse(schema, given[name] ?? local?.[name]).data);
-    }
-  }
-  for (const [name, port] of ports) {
-    if (typeof port !== 'number' || (await isFree(port))) continue;
-    throw new Refusal(
-      'conflict',
-      `Port ${port} is not free. Stop the program that uses it, or choose another: ${name}=${port + 1} npm start`,
-    );
-  }
 }

@@ -66,6 +66,7 @@ export async function reinstateSupervisor(deps: Deps, actor: Actor, { userId, re
   requireOperator(actor);
   await inTransaction(deps, async (deps) => {
     found(await liftSuspension(deps, { userId }), 'suspension');
+    await recordInLedger(deps, { kind: 'reinstatement', userId });
     await audit(deps, { actorId: actor.userId, action: 'reinstated', userId, note: reason });
     await tellOfRuling(deps, userId, { ruling: 'reinstated', reason });
   });

@@ -11,12 +11,15 @@ import { IS_CHECKOUT, launch, ROOT } from './project.mjs';
 
 const SERVE_PAGES = ['start', 'serve'];
 const ALWAYS_LOCAL = ['start', 'match'];
-const NEVER_LOCAL = ['serve', 'worker', 'inspect', 'help'];
+const NEVER_LOCAL = ['serve', 'worker', 'inspect', 'help', '--version', '-V'];
 
 // `npm run` moves to the package's root, but the user's relative paths start where they typed the command.
 const { npm_lifecycle_event: script, INIT_CWD } = process.env;
 if (script === 'faircue' && INIT_CWD) process.chdir(INIT_CWD);
 if (existsSync('.env')) process.loadEnvFile();
+
+// `npm start --no-demo`, without the `--` that passes it on, reaches us only as one of npm's settings.
+if (script === 'start' && process.env.npm_config_demo === '') process.argv.push('--no-demo');
 
 const args = process.argv.slice(2);
 const command = args.some((arg) => arg === '--help' || arg === '-h') ? 'help' : (args[0] ?? 'help');

@@ -4,14 +4,14 @@ import type { Deps } from '#core/platform/deps';
 import type { LedgerEntry } from '#core/platform/ledger';
 import { before, MINUTE } from '#core/platform/time';
 import { eraseAccount } from '#core/privacy';
-import { imposeSuspension } from '#core/trust';
+import { imposeSuspension, liftSuspension } from '#core/trust';
 
 /** An entry is timed before its transaction commits, and by another machine's clock. */
 const OVERLAP = MINUTE;
 
 /** Applies again what was asked for or ruled since a backup was taken. Returns how many entries of each kind that was. */
 export async function replayLedger(deps: Deps, entries: LedgerEntry[], takenAt: Date) {
-  const counts: Record<LedgerEntry['kind'], number> = { unsubscribe: 0, complaint: 0, deletion: 0, suspension: 0 };
+  const counts = { unsubscribe: 0, complaint: 0, deletion: 0, suspension: 0, reinstatement: 0 };
   for (const entry of entries.filter(({ at }) => new Date(at) >= before(takenAt, OVERLAP))) {
     await apply(deps, entry);
     counts[entry.kind]++;
@@ -29,5 +29,7 @@ function apply(deps: Deps, entry: LedgerEntry): Promise<unknown> {
       return eraseAccount(deps, entry);
     case 'suspension':
       return imposeSuspension(deps, entry);
+    case 'reinstatement':
+      return liftSuspension(deps, entry);
   }
 }

@@ -9,9 +9,9 @@ import { unsubscribe } from '#core/digests';
 import { findMailPause, findSuppression, recordComplaint, resumeMail } from '#core/mail';
 import { indexStatus } from '#core/matching';
 import { MINUTE } from '#core/platform/time';
-import { loadSupervisors } from '#core/trust';
+import { loadSupervisors, reinstateSupervisor } from '#core/trust';
 import { useApp } from '#test/app';
-import { createArtist } from '#test/factories/accounts';
+import { createArtist, createOperator } from '#test/factories/accounts';
 import { addTrack } from '#test/factories/catalogue';
 import { createSubscriber } from '#test/factories/digests';
 import { mailedArtist, sendBySmtp } from '#test/factories/inbound';
@@ -115,8 +115,11 @@ test('unsubscribes, complaints, deletions and suspensions since the backup are a
   const file = join(folder, 'before-changes.backup');
   const [leaver, stayer, deleted] = [await createSubscriber(app), await createSubscriber(app), await createArtist(app)];
   const [complainer, fraud] = [await mailedArtist(app), await createSupervisor(app)];
+  const cleared = await createSupervisor(app);
   await faircue(['backup', file]);
 
+  await suspend(app, cleared);
+  await reinstateSupervisor(app.deps, await createOperator(app), { ...cleared, reason: 'A mistake.' });
   await unsubscribe(app.deps, leaver);
   await recordComplaint(app.deps, complainer.mailId);
   await suspend(app, fraud);
@@ -127,7 +130,7 @@ test('unsubscribes, complaints, deletions and suspensions since the backup are a
   await disconnectApp();
   expect(await faircue(['restore', file])).toMatchObject({ code: 1, output: expect.stringContaining('--replace') });
   const { output } = await faircue(['restore', file, '--replace']);
-  expect(output).toContain('unsubscribe 1, complaint 1, deletion 1, suspension 1');
+  expect(output).toContain('unsubscribe 1, complaint 1, deletion 1, suspension 2, reinstatement 1');
 
   const { db } = app.deps;
   const people = [leaver, stayer].map(({ userId }) => userId);
@@ -135,7 +138,7 @@ test('unsubscribes, complaints, deletions and suspensions since the backup are a
   expect(await consenting.where('userId', 'in', people).execute()).toEqual([{ userId: stayer.userId }]);
   expect(await findSuppression(app.deps, complainer.artist.email)).toMatchObject({ reason: 'complaint' });
   expect(await db.selectFrom('users').select('id').where('id', '=', deleted.userId).execute()).toEqual([]);
-  expect((await loadSupervisors(app.deps, [fraud.userId])).size).toBe(0);
+  expect([...(await loadSupervisors(app.deps, [fraud.userId, cleared.userId])).keys()]).toEqual([cleared.userId]);
   expect((await findMailPause(app.deps)).reason).toContain('restored');
 }, 120_000);
 
