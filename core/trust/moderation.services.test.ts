@@ -6,6 +6,7 @@ import { MINUTE } from '#core/platform/time';
 import { useApp } from '#test/app';
 import { createArtist, createOperator, createPoster } from '#test/factories/accounts';
 import { amendBrief, publishBrief } from '#test/factories/briefs';
+import { recordDigest } from '#test/factories/digests';
 import { createSupervisor, HELD_TEXT, REFUSED_TEXT } from '#test/factories/trust';
 import { clearText } from './clear-text.ts';
 import { loadSupervisors, requireVerified } from './supervisors.ts';
@@ -142,6 +143,14 @@ describe('reports', () => {
     expect(evidence).toContain('was not approved');
     expect(evidence).not.toContain('http');
     expect(reporterEmail).toBeNull();
+  });
+
+  test('a reported digest points to the supervisor whose brief it held', async () => {
+    const supervisor = await createSupervisor(app);
+    const [{ mailId }] = await recordDigest(app, await createArtist(app), [await publishBrief(app, supervisor)]);
+    await app.deps.db.updateTable('mails').set({ code: '7K2M-Q9XD-40TB' }).where('id', '=', mailId).execute();
+    await app.client().trust.report({ code: '7k2m q9xd 4otb', concern: 'false-claim', details: 'No such film.' });
+    expect((await reportSaying('No such film.')).supervisor.userId).toBe(supervisor.userId);
   });
 
   test('a code that we never sent is called out', async () => {

@@ -65,7 +65,7 @@ async function reportedBrief(deps: Deps, briefId: string): Promise<Reported> {
 async function reportedMail(deps: Deps, typed: string): Promise<Reported> {
   const mail = await deps.db
     .selectFrom('mails')
-    .select(['kind', 'subject', 'text'])
+    .select(['id', 'kind', 'subject', 'text'])
     .where('code', '=', readConfirmationCode(typed))
     .executeTakeFirst();
   if (!mail) {
@@ -75,7 +75,22 @@ async function reportedMail(deps: Deps, typed: string): Promise<Reported> {
   }
   // Links and reply addresses act in the recipient's name.
   const text = mail.text?.replace(/https?:\/\/\S+|\S+@\S+/g, '[link]');
-  return { evidence: [mail.subject ?? `A mail of the kind “${mail.kind}”`, text].filter(Boolean).join('\n\n') };
+  return {
+    supervisorId: await soleAuthorIn(deps, mail.id),
+    evidence: [mail.subject ?? `A mail of the kind “${mail.kind}”`, text].filter(Boolean).join('\n\n'),
+  };
+}
+
+/** Whose briefs a digest held, if they were all one person's. Any other mail names its supervisor in its text. */
+async function soleAuthorIn(deps: Deps, mailId: string): Promise<string | null | undefined> {
+  const authors = await deps.db
+    .selectFrom('deliveries')
+    .innerJoin('briefRevisions', 'briefRevisions.id', 'deliveries.revisionId')
+    .select('authorId')
+    .distinct()
+    .where('mailId', '=', mailId)
+    .execute();
+  return authors.length === 1 ? authors[0]?.authorId : null;
 }
 
 export async function closeReport(

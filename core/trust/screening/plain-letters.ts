@@ -32,6 +32,9 @@ const LATIN = new Map(
   Object.entries(LOOK_ALIKES).flatMap(([latin, others]) => [...others].map((other) => [other, latin] as const)),
 );
 
+/** What follows this control is shown backwards. */
+const RIGHT_TO_LEFT_OVERRIDE = /\u202e([^\u202c]*)/g;
+
 const BOXED_LETTER = /[\u{1F150}-\u{1F169}\u{1F170}-\u{1F189}\u{1F1E6}-\u{1F1FF}]/gu;
 
 function unbox(letter: string): string {
@@ -43,6 +46,7 @@ function unbox(letter: string): string {
 /** Text as the eye takes it: lower case, with no accents, invisible characters or letters from other scripts. */
 export function plainLetters(text: string): string {
   return text
+    .replace(RIGHT_TO_LEFT_OVERRIDE, (_, stored) => [...stored].reverse().join(''))
     .normalize('NFKD')
     .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '')
     .replace(BOXED_LETTER, unbox)

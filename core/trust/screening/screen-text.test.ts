@@ -64,6 +64,10 @@ test('invisible characters and look-alike letters hide nothing', async () => {
   );
 });
 
+test('words that are stored backwards and shown forwards are read as shown', () => {
+  expect(screenText('There is a \u202eeef noissimbus\u202c for this.').verdict).toBe('refuse');
+});
+
 test('any text at all gets a verdict that its flags bear out', async () => {
   await fc.assert(
     fc.property(fc.string({ unit: 'binary', maxLength: 300 }), (text) => {
