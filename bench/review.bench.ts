@@ -50,7 +50,7 @@ async function measure(deps: Deps, browser: Browser, size: number) {
     await page.goto(`${settings.PUBLIC_URL}/briefs/${briefId}/review`);
     await page.waitForFunction(() => document.querySelector('.pitch-rows li'));
   });
-  const keys = await timeKeys(page);
+  const { waits, cpuPerKey } = await timeKeys(page);
   await page.close();
 
   const all = (await listForReview(deps, actor, { briefId })).pitches ?? [];
@@ -60,8 +60,9 @@ async function measure(deps: Deps, browser: Browser, size: number) {
     pitches: size,
     decided: all.filter(({ state }) => state === 'passed' || state === 'shortlisted').length,
     'load ms': load,
-    'key p50 ms': quantile(keys, 0.5),
-    'key p95 ms': quantile(keys, 0.95),
+    'key p50 ms': quantile(waits, 0.5),
+    'key p95 ms': quantile(waits, 0.95),
+    'CPU ms a key': Math.round(cpuPerKey),
     'list ms': list,
     'unchanged list ms': poll,
     'pass all ms': Math.round(passAll),
@@ -81,15 +82,20 @@ async function addPitches({ db }: Deps, briefId: string, size: number): Promise<
   return (await brief.$narrowType<{ authorId: string }>().executeTakeFirstOrThrow()).authorId;
 }
 
-/** From each key press to the end of the frame that follows it. */
-async function timeKeys(page: Page): Promise<number[]> {
+/** The wait from each key press to the end of the next frame, and the page's CPU time, with all that follows a key. */
+async function timeKeys(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   await page.evaluate(() => {
     addEventListener('keydown', ({ timeStamp }) =>
       requestAnimationFrame(() => setTimeout(() => performance.measure('key', { start: timeStamp }))),
     );
   });
   await page.keyboard.type(KEYS, { delay: PAUSE_BETWEEN_KEYS });
-  return page.evaluate(() => performance.getEntriesByName('key').map(({ duration }) => duration));
+  const { metrics } = await session.send('Performance.getMetrics');
+  const seconds = metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN;
+  const waits = await page.evaluate(() => performance.getEntriesByName('key').map(({ duration }) => duration));
+  return { waits, cpuPerKey: (seconds * 1000) / KEYS.length };
 }
 
 async function time(work: () => Promise<unknown>): Promise<number> {
