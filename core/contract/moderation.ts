@@ -5,7 +5,7 @@ import { id, line, required, text, unstated } from './values.ts';
 
 export const reason = required(text(1000), 'Give a reason.');
 
-export const holdKind = z.enum(['brief-revision', 'decision', 'message']);
+const holdKind = z.enum(['brief-revision', 'decision', 'message']);
 export type HoldKind = z.infer<typeof holdKind>;
 
 export const concern = z.enum(

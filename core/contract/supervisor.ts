@@ -2,8 +2,6 @@ import { z } from 'zod';
 import { CHECKS } from './supervisor-words.ts';
 import { id, instant, line, required, text, unstated, webLink } from './values.ts';
 
-export { badgeWords } from './supervisor-words.ts';
-
 export const check = z.enum(CHECKS);
 export type Check = z.infer<typeof check>;
 
