@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { sql } from 'kysely';
+import { beforeEach, expect, test } from 'vitest';
 import { closeBrief, withdrawBrief } from '#core/briefs';
 import { NOTE_LIMIT } from '#core/contract/pitch';
 import { before, DAY, SECOND } from '#core/platform/time';
@@ -10,6 +11,9 @@ import { freshLink, loadPitch, openCall } from '#test/factories/pitches';
 import { submitPitch } from './submit-pitch.ts';
 
 const app = useApp();
+
+// With connections still to open, rivals would run one after another and no race would be run.
+beforeEach(() => Promise.all(Array.from({ length: 6 }, () => sql`select pg_sleep(0.01)`.execute(app.deps.db))));
 
 function submit(artist, brief, urls = [freshLink()], more = {}) {
   const links = urls.map((url) => ({ url }));
