@@ -10,7 +10,7 @@ const BRIEFS = [piano, brass, happy];
 const [A, B] = ['https://files.example/a', 'https://files.example/b'];
 
 const choose = (text, { subject = '', briefs = BRIEFS, addressed = undefined } = {}) =>
-  chooseBriefs({ subject, lines: readReply([text], null) }, briefs, addressed);
+  chooseBriefs({ subject, lines: readReply({ subject: '', bodies: [text] }, null) }, briefs, addressed);
 
 describe('chooseBriefs', () => {
   it.each([
@@ -61,7 +61,10 @@ describe('chooseBriefs', () => {
 });
 
 it('shows each supervisor only the part of the note that is theirs', () => {
-  const lines = readReply([`Hello!\n${brass.title}\nLoud one ${A}\nRecorded live.\nFC-7K2M\nQuiet one ${B}`], null);
+  const lines = readReply(
+    { subject: '', bodies: [`Hello!\n${brass.title}\nLoud one ${A}\nRecorded live.\nFC-7K2M\nQuiet one ${B}`] },
+    null,
+  );
   expect(noteFor(lines, piano, [B], BRIEFS)).toBe(`Hello!\nFC-7K2M\nQuiet one ${B}`);
   expect(noteFor(lines, brass, [A], BRIEFS)).toBe(`Hello!\n${brass.title}\nLoud one ${A}\nRecorded live.`);
 });

@@ -1,6 +1,6 @@
 import type { BriefChoice } from '#core/contract/reply';
 import { withoutLinks, wordsOf } from './reading/our-text.ts';
-import { linksOf, noteOf, type TypedLine } from './reading/read-reply.ts';
+import { linksOf, noteOf, type TypedLine } from './reading/typed-lines.ts';
 import type { Reply } from './tables.ts';
 
 type Brief = Pick<BriefChoice, 'deliveryId' | 'briefId' | 'title' | 'code'>;

@@ -12,7 +12,8 @@ import { sendQuestion } from './notify.ts';
 import { classifyMail, type MailKind } from './reading/classify-mail.ts';
 import { type ParsedMail, parseMail } from './reading/parse-mail.ts';
 import { readBounce } from './reading/read-bounce.ts';
-import { asksToStop, ownSubject, readReply } from './reading/read-reply.ts';
+import { asksToStop, ownSubject } from './reading/read-intent.ts';
+import { readReply } from './reading/read-reply.ts';
 import { loadSentMail } from './sent-mail.ts';
 import { setState } from './stored-reply.ts';
 import type { Reply } from './tables.ts';
@@ -74,7 +75,7 @@ async function decideOnReply(
     sender: /^[^\s<>"/:]{1,64}@[^\s<>"/:]{1,190}$/.test(parsed.from.address) ? parsed.from.address : '',
     messageId: parsed.headers.get('message-id') ?? null,
     subject: ownSubject(parsed.subject, sent),
-    lines: readReply(parsed.bodies, sent),
+    lines: readReply(parsed, sent),
     attachments: parsed.attachments,
   };
   const mail = { ...stored, reply };

@@ -6,7 +6,7 @@ import type { Choice } from './brief-choices.ts';
 import { noteFor } from './choose-brief.ts';
 import notPitched from './mails/not-pitched.tsx';
 import { sendNotice } from './notify.ts';
-import { linksOf } from './reading/read-reply.ts';
+import { linksOf } from './reading/typed-lines.ts';
 import { type StoredReply, setState } from './stored-reply.ts';
 
 /** `chosen` has a delivery for each link, or null to leave the link out. A pitch that is received sends its own receipt. */

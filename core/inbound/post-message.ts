@@ -5,7 +5,7 @@ import { answerThreadByMail } from '#core/review';
 import type { Addressee } from './addressee.ts';
 import turnedBack from './mails/reply-turned-back.tsx';
 import { sendNotice } from './notify.ts';
-import { textOf } from './reading/read-reply.ts';
+import { textOf } from './reading/typed-lines.ts';
 import { type StoredReply, setState } from './stored-reply.ts';
 import { turnBack } from './turn-back.ts';
 

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { LinkOutcome } from '#core/contract/reply';
 import type { AddressPurpose } from '#core/mail';
-import type { TypedLine } from './reading/read-reply.ts';
+import type { TypedLine } from './reading/typed-lines.ts';
 
 /** How a mail reached us. `from` is empty for the null sender, and absent if a provider did not say. */
 export interface Envelope {

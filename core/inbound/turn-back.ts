@@ -4,7 +4,7 @@ import type { Addressee } from './addressee.ts';
 import turnedBack from './mails/reply-turned-back.tsx';
 import { sendNotice } from './notify.ts';
 import type { Problem } from './problems.ts';
-import { linksOf, textOf } from './reading/read-reply.ts';
+import { linksOf, textOf } from './reading/typed-lines.ts';
 import { type StoredReply, setState } from './stored-reply.ts';
 
 /** What makes a reply useless whoever sent it, so that nobody is asked to confirm it first. */

@@ -9,7 +9,7 @@ import { type Addressee, findAddressee } from './addressee.ts';
 import { loadChoices } from './brief-choices.ts';
 import { pitchLinks } from './pitch-links.ts';
 import { explain } from './problems.ts';
-import { linksOf, noteOf, textOf } from './reading/read-reply.ts';
+import { linksOf, noteOf, textOf } from './reading/typed-lines.ts';
 import { findReply, QUESTION_PURPOSE, questionToken, type StoredReply, setState } from './stored-reply.ts';
 import type { InboundState, Reply } from './tables.ts';
 

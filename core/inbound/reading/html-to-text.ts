@@ -56,7 +56,7 @@ export function htmlToText(html: string): string {
     },
     onclosetag(name) {
       const { href, unseen } = current();
-      if (href && !unseen && /^https?:/i.test(href)) line += ` <${href.replaceAll(' ', '%20')}>`;
+      if (href && !unseen && /^(https?:|[\w.-]+\/)/i.test(href)) line += ` <${href.replaceAll(' ', '%20')}>`;
       if (name === 'td' || name === 'th') line += ' ';
       // Word and Outlook write an empty line as a paragraph that holds one no-break space.
       if (BLOCK.test(name)) endLine(line.includes('\u00A0'));

@@ -3,13 +3,14 @@ import { linksIn } from './find-links.ts';
 import type { SentMail } from './our-text.ts';
 import { type ParsedMail, parseMail } from './parse-mail.ts';
 import { readBounce } from './read-bounce.ts';
-import { linksOf, noteOf, readReply } from './read-reply.ts';
+import { readReply } from './read-reply.ts';
+import { linksOf, noteOf } from './typed-lines.ts';
 
 /** How a saved message would be read if it arrived in answer to `sent`. */
 export async function inspectMail(raw: Uint8Array, sent: SentMail | null) {
   const mail = await parseMail(raw);
   const kind = classifyMail(mail);
-  const lines = kind === 'reply' ? readReply(mail.bodies, sent) : [];
+  const lines = kind === 'reply' ? readReply(mail, sent) : [];
   const deadAddress = kind === 'bounce' && readBounce(mail).deadAddress;
   return { kind, links: linksOf(lines), note: noteOf(lines), deadAddress, attachments: mail.attachments };
 }

@@ -50,7 +50,10 @@ export const DISCLAIMER =
 /** A gateway's warning above a mail from outside, which ends up in the quote. */
 export const BANNER = /^\W{0,3}(caution|warning|external)\b.{0,80}(outside|external)|^you don.t often get email from/i;
 
-/** How a signature advertises a release. */
+/** Words that sell a release to the public, which nobody writes to offer one track. */
+export const ADVERTISEMENT = /\b(out now|pre-?save|follow (me|us)|available (now )?on all)\b/i;
+
+/** How a signature introduces its links. */
 export const PROMOTION =
   /\b(out now|(new|latest|debut) (single|album|ep|release|video|record)|pre-?save|follow|stream(ing)? (now|on|my)|showreel|demo reel|portfolio|website|my music)\b|^\W*(web|site|reel|music|listen|spotify|soundcloud|youtube|bandcamp|apple music)\s*([:|<·•]|$)/i;
 

@@ -8,7 +8,7 @@ import { type OurText, withoutLinks, wordsOf } from './our-text.ts';
  * - `closing`: after their sign-off, where an afterthought and an unmarked signature look alike.
  * - `quote`: marked as quoted, with `>` or a blockquote.
  * - `history`: below the headers of the mail that they answer, where nothing marks who wrote what.
- * - `furniture`: put there by a program, such as "On … wrote:".
+ * - `furniture`: put there by a program, such as "On … wrote:" or the subject.
  */
 export type Zone = 'body' | 'closing' | 'signature' | 'quote' | 'history' | 'furniture';
 export type Line = { text: string; zone: Zone };
@@ -44,7 +44,7 @@ export function markLines(body: string, ours: OurText): Line[] {
     } else if (phrases.SENT_FROM.test(text) || phrases.BANNER.test(text) || RULE.test(text)) {
       marked.push({ text, zone: 'furniture' });
     } else {
-      zone = startsOurText(ahead, ours) ? 'history' : nextZone(zone, text, marked);
+      zone = startsOurText(ahead, ours) ? 'history' : nextZone(zone, ahead, marked);
       marked.push({ text, zone: signature && !phrases.POSTSCRIPT.test(text) ? 'signature' : zone });
     }
   }
@@ -61,14 +61,16 @@ function toRawLine(line: string): RawLine {
   };
 }
 
-function nextZone(zone: Zone, text: string, above: Line[]): Zone {
+function nextZone(zone: Zone, ahead: RawLine[], above: Line[]): Zone {
+  const [text = '', ...below] = ahead.map((line) => line.text);
   if (SIGNATURE_RULE.test(text) || phrases.DISCLAIMER.test(text)) return 'signature';
   if (zone === 'history') return zone;
   if (phrases.POSTSCRIPT.test(text)) return 'body';
-  // "Thanks!" as the first line is a greeting.
-  const signsOff =
-    zone === 'body' && phrases.SIGN_OFF.test(text) && above.some((line) => line.zone === 'body' && line.text);
-  return signsOff ? 'closing' : zone;
+  if (zone !== 'body' || !phrases.SIGN_OFF.test(text)) return zone;
+  // "Thanks!" also opens a mail. It closes one if words came before it, and a name comes with it or next.
+  const next = below.find(Boolean) ?? '';
+  const isSigned = /, ?\p{L}/u.test(text) || (wordsOf(next).length <= 5 && !/:$/.test(next) && !findLinks(next).length);
+  return isSigned && above.some((line) => line.zone === 'body' && line.text) ? 'closing' : zone;
 }
 
 /** How many lines, from the first, introduce the mail that is answered. */

@@ -111,6 +111,11 @@ describe('a quoted digest', () => {
     }
   });
 
+  it('does not lend a title to the note when it is typed as a heading', async () => {
+    const reply = await read(`Brass band for a marmalade advert\n${TRACK}\nRecorded live.`);
+    expect(reply).toMatchObject({ links: [TRACK], note: 'Recorded live.' });
+  });
+
   it('does not lend its links or tokens to the note when they are pasted', async () => {
     const reply = await read(
       `Close to ${REFERENCE} I think, sent to reply-${TOKEN}@reply.briefs.example too\n${TRACK}`,
@@ -128,6 +133,7 @@ describe('a signature', () => {
     `Best regards,\nSam\nNew single out now: ${SINGLE}\nhttps://soundcloud.com/the-placeholders\nhttps://example.com/about`,
     `Viele Grüße\nSam\nSpotify: ${SINGLE}`,
     'Sam\nhttps://www.instagram.com/the.placeholders | https://the-placeholders.bandcamp.com | linktr.ee/placeholders',
+    `Sam\nOur album is OUT NOW: ${SINGLE}`,
     'Get Outlook for iOS<https://aka.ms/o0ukef>',
     'Sent with [Proton Mail](https://proton.me/mail/home) secure email.',
     '[https://cdn.example/logo.png]',
@@ -146,6 +152,11 @@ describe('a signature', () => {
     `Hope it fits.\n\nThanks,\nSam\n\n${TRACK}`,
     `Hope it fits.\n\n-- \nSam\n\nP.S. forgot it: ${TRACK}`,
     `Thanks!\n${TRACK}`,
+    `Hello,\nThank you!\nMy new single should suit it: ${TRACK}`,
+    `Sent from my iPhone ${TRACK}`,
+    `It is out now, and one-stop: ${TRACK}`,
+    { Subject: `Re: briefs ${TRACK}`, text: 'See the subject.' },
+    { html: `<a href="${TRACK.replace('https://', '')}">my track</a>` },
     `Sent from my iPhone\n${TRACK}`,
     { html: `<div class="gmail_signature">Here you go ${TRACK}<br>Sam<br>https://example.com</div>` },
   ])('does not swallow a typed link: %j', async (mail) => {
@@ -181,6 +192,11 @@ describe('a typed link', () => {
     ['All here: https://soundcloud.com/the-placeholders', 'https://soundcloud.com/the-placeholders'],
   ])('is found in %j', async (text, link) => {
     expect(await linksOf(text)).toEqual([link]);
+  });
+
+  it('counts after the sign-off on any host, unless it stands where a signature would', async () => {
+    expect(await linksOf(`Hope it fits.\n\nCheers,\nSam\n\n${OTHER}`)).toEqual([OTHER]);
+    expect(await linksOf(`More tomorrow.\n\nCheers,\nSam\n${OTHER}`)).toEqual([]);
   });
 
   it('is told from its neighbour', async () => {
@@ -230,6 +246,15 @@ describe('any message', () => {
   ])('is decoded from %s', async (charset, bytes, note) => {
     const raw = `From: sam@example.com\nContent-Type: text/plain; charset=${charset}\nContent-Transfer-Encoding: base64\n\n${bytes.toString('base64')}`;
     expect((await inspectMail(Buffer.from(`\uFEFF${raw}`), sent)).note).toBe(note);
+  });
+
+  it('keeps its signature and quote apart when it is flowed', async () => {
+    const body = `Try \n${TRACK}\n-- \nhttps://open.spotify.com/track/1single\n\n${WROTE}\n> Slow piano for a \n> lighthouse documentary`;
+    const reply = await inspectMail(
+      Buffer.from(`From: sam@example.com\nContent-Type: text/plain; format=flowed\n\n${body}`),
+      sent,
+    );
+    expect(reply).toMatchObject({ links: [TRACK], note: `Try ${TRACK}` });
   });
 
   it('names its attached files, but not its logo', async () => {
