@@ -4,18 +4,19 @@ import { linksOf, noteOf, type TypedLine } from './reading/typed-lines.ts';
 import type { Reply } from './tables.ts';
 
 type Brief = Pick<BriefChoice, 'deliveryId' | 'briefId' | 'title' | 'code'>;
+type Written = Pick<Reply, 'subject' | 'lines'>;
 
 /**
  * The delivery that each link of a reply is meant for, in order, or null if that would be a guess.
  * `addressed` is the delivery whose own address the reply was sent to.
  */
 export function chooseBriefs(
-  reply: Pick<Reply, 'subject' | 'lines'>,
+  reply: Written,
   briefs: Brief[],
   addressed?: Brief,
 ): string[] | null {
   const candidates = briefs.filter((brief) => brief === addressed || brief.briefId !== addressed?.briefId);
-  const named = [reply.subject, ...reply.lines.map(({ text }) => text)].flatMap((text) => namedIn(text, candidates));
+  const named = allNamedIn(reply, candidates);
   const meant = new Set(candidates.length === 1 ? candidates : addressed ? [addressed, ...named] : named);
   const [only] = meant;
   if (!only) return null;
@@ -33,6 +34,12 @@ export function chooseBriefs(
   return [...meant].every(({ deliveryId }) => chosen.includes(deliveryId)) ? chosen : null;
 }
 
+/** The one brief that a reply names, if it names just one. */
+export function onlyBriefNamed(reply: Written, briefs: Brief[]): Brief | undefined {
+  const named = new Set(allNamedIn(reply, briefs));
+  return named.size === 1 ? [...named][0] : undefined;
+}
+
 /** The note for one brief's supervisor: nothing that names another brief, stands under its name or holds its links. */
 export function noteFor(lines: TypedLine[], brief: Brief, links: string[], briefs: Brief[]): string {
   let underAnother = false;
@@ -44,6 +51,10 @@ export function noteFor(lines: TypedLine[], brief: Brief, links: string[], brief
       return line.links.length ? line.links.every((link) => links.includes(link)) : !underAnother;
     }),
   );
+}
+
+function allNamedIn({ subject, lines }: Written, briefs: Brief[]): Brief[] {
+  return [subject, ...lines.map(({ text }) => text)].flatMap((text) => namedIn(text, briefs));
 }
 
 function namedIn(text: string, briefs: Brief[]): Brief[] {

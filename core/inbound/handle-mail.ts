@@ -5,6 +5,7 @@ import type { Deps } from '#core/platform/deps';
 import { Refusal } from '#core/platform/refusal';
 import { actOnReply } from './act-on-reply.ts';
 import { type Addressee, findAddressee } from './addressee.ts';
+import { answerQuestion, findAskedReply } from './answer-question.ts';
 import { checkSender, type Resolver } from './check-sender.ts';
 import wasThisYou from './mails/was-this-you.tsx';
 import whichBrief from './mails/which-brief.tsx';
@@ -84,9 +85,12 @@ async function decideOnReply(
 
   return async (deps) => {
     await setState(deps, mail.id, 'held', { reply, reason: doubt ?? undefined });
+    const asked = !doubt && problem === 'no-link' && (await findAskedReply(deps, mail, sent.answeredId));
     if (!doubt && to.userId && mail.purpose !== 'thread' && asksToStop(reply)) {
       await unsubscribe(deps, { userId: to.userId });
       await setState(deps, mail.id, 'unsubscribed');
+    } else if (asked) {
+      await answerQuestion(deps, mail, asked, to);
     } else if (problem) {
       await turnBack(deps, mail, to, problem);
     } else if (doubt) {

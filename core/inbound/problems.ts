@@ -16,6 +16,10 @@ export const PROBLEMS = {
     subject: 'Your reply had too many links',
     words: `Your reply held more than ${MOST_LINKS} links, so none was pitched. Choose the few tracks that fit best.`,
   },
+  'still-unclear': {
+    subject: 'We still cannot tell which brief you mean',
+    words: 'Your link is kept, but not pitched yet. Use one of the buttons in our last mail, or answer that mail with the brief’s whole title.',
+  },
   unreadable: {
     subject: 'We could not read your reply',
     words:

@@ -11,6 +11,7 @@ export async function loadSentMail(deps: Deps, reply: ParsedMail, to: Addressee)
   const found = await Promise.all(ids.map((id) => findSentMail(deps, id)));
   const mails = found.flatMap((mail) => (mail?.text && mail.userId === to.userId ? mail : []));
   return {
+    answeredId,
     text: mails.flatMap(({ subject, text }) => [subject, text]).join('\n'),
     subjects: mails.flatMap(({ subject }) => subject ?? []),
     links: mails.filter(({ kind }) => kind === 'digest').flatMap(({ text }) => linksIn(text ?? '')),

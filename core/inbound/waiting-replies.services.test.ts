@@ -118,6 +118,19 @@ describe('a plain Reply to several briefs', () => {
     expect(await pitches()).toMatchObject([{ url: B, briefId: deliveries[1].briefId }]);
   });
 
+  it('can be given its brief in words, by the recipient alone', async () => {
+    const { artist, addresses, briefs, reply, pitches, subjects } = await mailedArtist(app, TWO_BRIEFS);
+    await reply(A, { to: addresses.digest });
+    const [question] = await app.mailTo(artist.email);
+    const answer = (text, from = artist.email) =>
+      reply(`${text}\n\n${question.text.replace(/^/gm, '> ')}`, { from, to: addresses.digest, 'In-Reply-To': question.messageId });
+    await answer('Tense strings for a heist', 'stranger@example.net');
+    await answer('The second one');
+    expect([await pitches(), (await subjects()).at(-1)]).toEqual([[], 'We still cannot tell which brief you mean']);
+    await answer('Tense strings for a heist');
+    expect(await pitches()).toMatchObject([{ url: A, briefId: briefs[1].id }]);
+  });
+
   it('keeps its links, offers each brief, and counts from when it arrived', async () => {
     const { artist, addresses, deliveries, reply, pitches, questionToken } = await mailedArtist(app, TWO_BRIEFS);
     await reply(`Hope you like it ${A}`, { to: addresses.digest });

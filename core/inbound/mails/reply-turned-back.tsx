@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Content, defineMail, Heading, inboundAddress, Link, List, Note, Text } from '#core/mail';
 import type { Config } from '#core/platform/config';
-import { signToken } from '#core/platform/tokens';
+import { pitchUrl } from '#core/digests';
 import { loadChoices } from '../brief-choices.ts';
 import { explain } from '../problems.ts';
 import { findReply } from '../stored-reply.ts';
@@ -22,7 +22,7 @@ function content(config: Config, { reason, sender, isMessage, openBriefs }: Fact
       <>
         <Heading>{subject}</Heading>
         <Text>{words}</Text>
-        {openBriefs.length > 0 && (
+        {openBriefs.length > 0 && reason !== 'still-unclear' && (
           <>
             <Text>
               To pitch, answer this mail with a link to your track. A private link from SoundCloud, Dropbox, Google
@@ -61,7 +61,7 @@ export default defineMail({
       .filter(({ open, deliveryId }) => open && (mail.purpose === 'digest' || deliveryId === mail.targetId))
       .map(({ title, deliveryId }) => ({
         title,
-        url: `${deps.config.PUBLIC_URL}/p/${signToken(deps.config, 'pitch', deliveryId)}`,
+        url: pitchUrl(deps.config, deliveryId),
       }));
     const facts = { reason: mail.reason, sender: mail.reply.sender, isMessage: mail.purpose === 'thread', openBriefs };
     return {

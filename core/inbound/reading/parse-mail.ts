@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import PostalMime, { type Attachment, type Email } from 'postal-mime';
 import { Refusal } from '#core/platform/refusal';
 import { htmlToText } from './html-to-text.ts';
@@ -22,7 +23,7 @@ export type ParsedMail = {
 };
 
 export async function parseMail(raw: Uint8Array): Promise<ParsedMail> {
-  const mail = await PostalMime.parse(withoutPreamble(raw), { forceRfc822Attachments: true, maxPartCount: 500 }).catch(
+  const mail = await PostalMime.parse(repair(raw), { forceRfc822Attachments: true, maxPartCount: 500 }).catch(
     (error: Error) => {
       throw new Refusal('invalid', `The message cannot be read: ${error.message}`);
     },
@@ -48,10 +49,12 @@ export async function parseMail(raw: Uint8Array): Promise<ParsedMail> {
   };
 }
 
-/** A saved message may start with a byte order mark or blank lines, which would end its headers at once. */
-function withoutPreamble(raw: Uint8Array): Uint8Array {
-  const start = Buffer.from(raw.subarray(0, 100)).toString('latin1');
-  return raw.subarray(/^(\xEF\xBB\xBF)?\s*/.exec(start)?.[0].length);
+/** Puts right what would hide a message's text: a start that ends its headers at once, or no word of its charset. */
+function repair(raw: Uint8Array): Uint8Array {
+  const head = Buffer.from(raw.subarray(0, 100_000)).toString('latin1');
+  const message = raw.subarray(/^(\xEF\xBB\xBF)?\s*/.exec(head)?.[0].length);
+  const lines = head.includes('\n') ? message : message.map((byte) => (byte === 0x0d ? 0x0a : byte));
+  return /charset/i.test(head) || isUtf8(lines) ? lines : Buffer.from(new TextDecoder('windows-1252').decode(lines));
 }
 
 /** A message whose parts cannot be found, because a relay changed its boundary, is read as plain text. */

@@ -257,6 +257,11 @@ describe('any message', () => {
     expect(reply).toMatchObject({ links: [TRACK], note: `Try ${TRACK}` });
   });
 
+  it('is read with an undeclared charset and old line endings', async () => {
+    const raw = Buffer.from(`From: sam@example.com\r\rCafé\r${TRACK}`, 'latin1');
+    expect(await inspectMail(raw, sent)).toMatchObject({ links: [TRACK], note: 'Café' });
+  });
+
   it('names its attached files, but not its logo', async () => {
     const parts = [
       ['audio/mpeg; name="first-light.mp3"', 'ID3'],

@@ -1,0 +1,27 @@
+import { findSentMail } from '#core/mail';
+import whichBrief from './mails/which-brief.tsx';
+import type { Deps } from '#core/platform/deps';
+import type { Addressee } from './addressee.ts';
+import { loadChoices } from './brief-choices.ts';
+import { onlyBriefNamed } from './choose-brief.ts';
+import { pitchLinks } from './pitch-links.ts';
+import { linksOf } from './reading/typed-lines.ts';
+import { findReply, type StoredReply, setState } from './stored-reply.ts';
+import { turnBack } from './turn-back.ts';
+
+/** The waiting reply, locked, if `answeredMailId` is the mail in which we asked which brief it is for. */
+export async function findAskedReply(deps: Deps, answer: StoredReply, answeredMailId: string | null) {
+  const question = answeredMailId ? await findSentMail(deps, answeredMailId) : null;
+  if (question?.kind !== whichBrief.kind) return undefined;
+  const asked = await findReply(deps, whichBrief.schema.parse(question.data).inboundMailId, { lock: true });
+  return asked?.state === 'asking' && asked.targetId === answer.targetId ? asked : undefined;
+}
+
+/** People answer "which brief?" in words as well as with its buttons. */
+export async function answerQuestion(deps: Deps, answer: StoredReply, asked: StoredReply, to: Addressee): Promise<void> {
+  const choices = await loadChoices(deps, asked);
+  const brief = onlyBriefNamed(answer.reply, choices);
+  if (!brief) return turnBack(deps, answer, to, 'still-unclear');
+  await pitchLinks(deps, asked, to, choices, linksOf(asked.reply.lines).map(() => brief.deliveryId));
+  await setState(deps, answer.id, 'pitched');
+}
