@@ -1,9 +1,9 @@
 import { findSentMail } from '#core/mail';
-import whichBrief from './mails/which-brief.tsx';
 import type { Deps } from '#core/platform/deps';
 import type { Addressee } from './addressee.ts';
 import { loadChoices } from './brief-choices.ts';
 import { onlyBriefNamed } from './choose-brief.ts';
+import whichBrief from './mails/which-brief.tsx';
 import { pitchLinks } from './pitch-links.ts';
 import { linksOf } from './reading/typed-lines.ts';
 import { findReply, type StoredReply, setState } from './stored-reply.ts';
@@ -18,10 +18,21 @@ export async function findAskedReply(deps: Deps, answer: StoredReply, answeredMa
 }
 
 /** People answer "which brief?" in words as well as with its buttons. */
-export async function answerQuestion(deps: Deps, answer: StoredReply, asked: StoredReply, to: Addressee): Promise<void> {
+export async function answerQuestion(
+  deps: Deps,
+  answer: StoredReply,
+  asked: StoredReply,
+  to: Addressee,
+): Promise<void> {
   const choices = await loadChoices(deps, asked);
   const brief = onlyBriefNamed(answer.reply, choices);
   if (!brief) return turnBack(deps, answer, to, 'still-unclear');
-  await pitchLinks(deps, asked, to, choices, linksOf(asked.reply.lines).map(() => brief.deliveryId));
+  await pitchLinks(
+    deps,
+    asked,
+    to,
+    choices,
+    linksOf(asked.reply.lines).map(() => brief.deliveryId),
+  );
   await setState(deps, answer.id, 'pitched');
 }

@@ -1,6 +1,6 @@
-import { loadPublicBriefs } from '#core/briefs';
 import { briefCode } from '#core/contract/brief-words';
 import type { BriefChoice } from '#core/contract/reply';
+import { loadShownBriefs } from '#core/pitches';
 import type { Deps } from '#core/platform/deps';
 import { deliveriesAround, type Target } from './addressee.ts';
 
@@ -9,7 +9,7 @@ export type Choice = BriefChoice & { teamId: string; userId: string };
 /** The briefs of the digest that a reply answers, by title. */
 export async function loadChoices(deps: Deps, mail: Target & { receivedAt: Date }): Promise<Choice[]> {
   const deliveries = await deliveriesAround(deps, mail);
-  const briefs = await loadPublicBriefs(
+  const briefs = await loadShownBriefs(
     deps,
     deliveries.map(({ briefId }) => briefId),
   );
@@ -20,8 +20,9 @@ export async function loadChoices(deps: Deps, mail: Target & { receivedAt: Date 
       : [];
   return deliveries
     .flatMap(({ id, briefId, teamId, userId }) => {
-      const brief = briefs.get(briefId);
-      if (!brief) return [];
+      const shown = briefs.get(briefId);
+      if (!shown) return [];
+      const { brief, name: title } = shown;
       const open = brief.state !== 'withdrawn' && !(brief.closedAt && brief.closedAt < mail.receivedAt);
       const team = teams.find((each) => each.id === teamId)?.name ?? null;
       return {
@@ -29,7 +30,7 @@ export async function loadChoices(deps: Deps, mail: Target & { receivedAt: Date 
         briefId,
         teamId,
         userId,
-        title: brief.content.title,
+        title,
         code: briefCode(briefId),
         team,
         open,

@@ -10,11 +10,7 @@ type Written = Pick<Reply, 'subject' | 'lines'>;
  * The delivery that each link of a reply is meant for, in order, or null if that would be a guess.
  * `addressed` is the delivery whose own address the reply was sent to.
  */
-export function chooseBriefs(
-  reply: Written,
-  briefs: Brief[],
-  addressed?: Brief,
-): string[] | null {
+export function chooseBriefs(reply: Written, briefs: Brief[], addressed?: Brief): string[] | null {
   const candidates = briefs.filter((brief) => brief === addressed || brief.briefId !== addressed?.briefId);
   const named = allNamedIn(reply, candidates);
   const meant = new Set(candidates.length === 1 ? candidates : addressed ? [addressed, ...named] : named);

@@ -18,7 +18,8 @@ export const PROBLEMS = {
   },
   'still-unclear': {
     subject: 'We still cannot tell which brief you mean',
-    words: 'Your link is kept, but not pitched yet. Use one of the buttons in our last mail, or answer that mail with the brief’s whole title.',
+    words:
+      'Your link is kept, but not pitched yet. Use one of the buttons in our last mail, or answer that mail with the brief’s whole title.',
   },
   unreadable: {
     subject: 'We could not read your reply',

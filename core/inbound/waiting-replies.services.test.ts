@@ -123,7 +123,11 @@ describe('a plain Reply to several briefs', () => {
     await reply(A, { to: addresses.digest });
     const [question] = await app.mailTo(artist.email);
     const answer = (text, from = artist.email) =>
-      reply(`${text}\n\n${question.text.replace(/^/gm, '> ')}`, { from, to: addresses.digest, 'In-Reply-To': question.messageId });
+      reply(`${text}\n\n${question.text.replace(/^/gm, '> ')}`, {
+        from,
+        to: addresses.digest,
+        'In-Reply-To': question.messageId,
+      });
     await answer('Tense strings for a heist', 'stranger@example.net');
     await answer('The second one');
     expect([await pitches(), (await subjects()).at(-1)]).toEqual([[], 'We still cannot tell which brief you mean']);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { loadPublicBriefs } from '#core/briefs';
 import type { SubmitOutcome } from '#core/contract/pitch';
 import { OUTCOME_WORDS } from '#core/contract/pitch-words';
 import { Button, type Content, defineMail, Heading, List, Section, Subheading, Text } from '#core/mail';
+import { loadShownBriefs } from '#core/pitches';
 import type { Config } from '#core/platform/config';
 import { findReply } from '../stored-reply.ts';
 
@@ -52,14 +52,14 @@ export default defineMail({
     if (!mail) return null;
     const receipted = mail.outcomes.filter(({ outcome }) => outcome === 'received').map(({ briefId }) => briefId);
     const untold = mail.outcomes.filter(({ briefId }) => !receipted.includes(briefId));
-    const briefs = await loadPublicBriefs(
+    const briefs = await loadShownBriefs(
       deps,
       untold.map(({ briefId }) => briefId),
     );
     const groups = Map.groupBy(untold, ({ briefId, outcome }) => `${briefId} ${outcome}`);
     const refused = [...groups.values()].flatMap((group) =>
       group.slice(0, 1).map(({ briefId, outcome }) => ({
-        title: briefs.get(briefId)?.content.title ?? 'A brief that was removed',
+        title: briefs.get(briefId)?.name ?? 'A brief that was removed',
         outcome,
         links: group.map(({ url }) => url),
       })),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { pitchUrl } from '#core/digests';
 import { type Content, defineMail, Heading, inboundAddress, Link, List, Note, Text } from '#core/mail';
 import type { Config } from '#core/platform/config';
-import { pitchUrl } from '#core/digests';
 import { loadChoices } from '../brief-choices.ts';
 import { explain } from '../problems.ts';
 import { findReply } from '../stored-reply.ts';
