@@ -12,9 +12,9 @@ export async function applyBatch(
   deps: Deps,
   teamId: string,
   incoming: IncomingTrack[],
-  anyArtist: boolean,
+  uploadedAt?: Date,
 ): Promise<Merge[]> {
-  const merges = await planMerges(deps, teamId, incoming, anyArtist);
+  const merges = await planMerges(deps, teamId, incoming, uploadedAt);
   const writes = merges.filter(({ before, changed }) => !before || changed.length > 0);
   await storeTracks(deps, [...new Map(writes.map(({ after }) => [after.id, after])).values()]);
   return merges;
@@ -33,7 +33,7 @@ export function applyTracks(deps: Deps, teamId: string, tracks: TrackFields[]): 
     await lockCatalogue(deps, teamId);
     const ids: string[] = [];
     for (const batch of inBatches(incoming)) {
-      ids.push(...(await applyBatch(deps, teamId, batch, false)).map(({ after }) => after.id));
+      ids.push(...(await applyBatch(deps, teamId, batch)).map(({ after }) => after.id));
     }
     await groupVersions(deps, teamId, versionLinks(incoming));
     return ids;

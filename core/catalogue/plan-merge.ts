@@ -22,8 +22,8 @@ export async function loadNamesakes({ db }: Deps, teamId: string, identities: Id
   const isrcs = identities.flatMap(({ isrc }) => isrc ?? []);
   // `offset 0` keeps one index probe for each key. During a first import the planner believes that the team has
   // few tracks, and would read them all for every batch.
-  const { rows } = await sql<StoredTrack>`
-    select id, team_id, ${sql.join(TRACK_FIELDS.map((field) => sql.ref(field)))} from (
+  const { rows } = await sql<StoredTrack & { createdAt: Date }>`
+    select id, team_id, created_at, ${sql.join(TRACK_FIELDS.map((field) => sql.ref(field)))} from (
       select found.* from unnest(${titles}::text[]) as wanted,
         lateral (select * from tracks where team_id = ${teamId} and title_key = wanted offset 0) as found
       union
@@ -38,14 +38,14 @@ export async function loadNamesakes({ db }: Deps, teamId: string, identities: Id
 }
 
 /**
- * Decides, without writing, what each track adds or changes. Where the source has no artists at all
- * (`anyArtist`), a title that the team has only once is enough to find a track.
+ * Decides, without writing, what each track adds or changes. Where one side names no artist, the title is enough to
+ * find a track that was there by `uploadedAt`, if it is the only one. Later tracks may be this same import's.
  */
 export async function planMerges(
   deps: Deps,
   teamId: string,
   incoming: IncomingTrack[],
-  anyArtist: boolean,
+  uploadedAt?: Date,
 ): Promise<Merge[]> {
   const { register, tracks } = await loadNamesakes(
     deps,
@@ -53,10 +53,12 @@ export async function planMerges(
     incoming.map(({ identity }) => identity),
   );
   const titleOf = ({ title, version }: Identity) => `${title}\n${version}`;
-  const byTitle = Map.groupBy(anyArtist ? tracks : [], (track) => titleOf(identityOf(track)));
+  const earlier = tracks.filter(({ createdAt }) => uploadedAt && createdAt <= uploadedAt);
+  const byTitle = Map.groupBy(earlier, (track) => titleOf(identityOf(track)));
   const findByTitle = (identity: Identity) => {
     const [only, another] = byTitle.get(titleOf(identity)) ?? [];
-    return only && !another ? register.find({ ...identity, artist: identityOf(only).artist }) : undefined;
+    if (!only || another || (only.artist && identity.artist)) return undefined;
+    return register.find({ ...identity, artist: identityOf(only).artist });
   };
 
   return incoming.map(({ track, identity, repeatsRow }) => {

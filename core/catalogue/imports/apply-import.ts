@@ -5,7 +5,7 @@ import { enqueue } from '#core/platform/outbox';
 import { Refusal } from '#core/platform/refusal';
 import { applyBatch, versionLinks } from '../apply-tracks.ts';
 import { groupVersions, type VersionLink } from '../group-versions.ts';
-import { lacksArtists, openCatalogue } from '../reading/open-catalogue.ts';
+import { openCatalogue } from '../reading/open-catalogue.ts';
 import { readTracks } from '../reading/read-tracks.ts';
 import { requireRoom } from '../room.ts';
 import { inBatches, lockCatalogue } from '../store-tracks.ts';
@@ -45,7 +45,7 @@ export async function applyImport(deps: Deps, { importId }: OfImport): Promise<v
     rowsRead += rows.length;
     await whileApplying(deps, record, async (deps, { outcome }) => {
       if (outcome.rows >= rowsRead) return;
-      const verdicts = judge(rows, await applyBatch(deps, teamId, incoming, lacksArtists(catalogue)));
+      const verdicts = judge(rows, await applyBatch(deps, teamId, incoming, record.createdAt));
       await deps.db
         .updateTable('trackImports')
         .set({ outcome: addUp(outcome, verdicts) })

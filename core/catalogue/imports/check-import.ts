@@ -5,7 +5,7 @@ import { inTransaction, type Tables } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { Refusal } from '#core/platform/refusal';
 import { planMerges } from '../plan-merge.ts';
-import { lacksArtists, type OpenCatalogue, openCatalogue } from '../reading/open-catalogue.ts';
+import { type OpenCatalogue, openCatalogue } from '../reading/open-catalogue.ts';
 import { noTracks } from '../reading/read-catalogue.ts';
 import { readTracks } from '../reading/read-tracks.ts';
 import { requireRoom } from '../room.ts';
@@ -45,7 +45,7 @@ async function preview(deps: Deps, record: TrackImport, catalogue: OpenCatalogue
   let forecast = NOTHING;
   let firstProblem: RowProblem | undefined;
   for (const rows of inBatches(readTracks(catalogue))) {
-    const verdicts = judge(rows, await planMerges(deps, record.teamId, incomingOf(rows), lacksArtists(catalogue)));
+    const verdicts = judge(rows, await planMerges(deps, record.teamId, incomingOf(rows), record.createdAt));
     const findings = findingsOf(verdicts, catalogue.layout, forecast.added);
     forecast = addUp(forecast, verdicts);
     firstProblem ??= rows[0]?.problems[0];

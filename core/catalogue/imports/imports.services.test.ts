@@ -96,11 +96,17 @@ describe('importing again', () => {
     expect((await importFile(app, artist, file)).outcome).toMatchObject({ added: 0, unchanged: 5 });
   });
 
-  test('finds a track by title alone where the file names no artists', async () => {
+  test('finds a track by its title where one side names no artist and there is only one', async () => {
     const artist = await createArtist(app);
-    await addTrack(app.deps, artist.teamId, { title: 'Dune', artist: 'Marram' });
-    await importFile(app, artist, 'Title,BPM\nDune,101\n');
-    expect(await tracksOf(artist)).toMatchObject([{ artist: 'Marram', bpm: 101 }]);
+    await addTracks(app.deps, artist.teamId, [
+      { title: 'Dune', artist: 'Marram' },
+      { title: 'Intro', artist: 'Marram' },
+      { title: 'Intro', artist: 'Sedge' },
+      { title: 'Reed' },
+    ]);
+    const file = 'Title,Artist,BPM\nDune,,101\nIntro,,102\nReed,Marram,103\nReed,Sedge,104\n';
+    expect((await importFile(app, artist, file)).outcome).toMatchObject({ updated: 2, added: 2 });
+    expect(await tracksOf(artist, { search: 'marram' })).toMatchObject([{ bpm: 101 }, { bpm: null }, { bpm: 103 }]);
   });
 
   test('leaves archived tracks archived, and other teams’ tracks alone', async () => {

@@ -96,5 +96,3 @@ function assumptions(
     ...fractions.map(({ name }) => `In ${quoted(name)}, 1 is read as 100% and 0.5 as 50%.`),
   ].filter((note) => note !== false);
 }
-
-export const lacksArtists = ({ layout }: OpenCatalogue) => layout.columns.every(({ role }) => role !== 'artist');

@@ -1,5 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import { expect, test } from 'vitest';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { expectAccessible, screenshot, useBrowserApp } from '#test/browser';
 import { createArtist } from '#test/factories/accounts';
 import { addTracks } from '#test/factories/catalogue';
@@ -86,14 +88,26 @@ function taggedWave(frames) {
   return chunk('RIFF', Buffer.concat([Buffer.from('WAVE'), ...parts]));
 }
 
-test('audio files give their tags, and the audio is not uploaded', async () => {
+async function dropFolder(page, target, files) {
+  const folder = await mkdtemp(join(tmpdir(), 'faircue-album-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), content);
+  const { x, y } = await target.boundingBox();
+  const drag = { x: x + 50, y: y + 50, data: { items: [], files: [folder], dragOperationsMask: 1 } };
+  const devtools = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await devtools.send('Input.dispatchDragEvent', { type, ...drag });
+}
+
+test('a dropped folder of audio gives its tags, and the audio is not uploaded', async () => {
   const artist = await createArtist(app);
   const page = await app.open('/catalogue/import', { as: artist });
   const tags = { TIT2: 'Dune', TPE1: 'Marram', TCON: 'Folk', TBPM: '92', TKEY: 'Am', TSRC: 'ZZAAA2600001' };
-  await page.getByLabel('Choose audio files').setInputFiles([
-    { name: '01.wav', mimeType: 'audio/wav', buffer: taggedWave(tags) },
-    { name: 'Broken take.mp3', mimeType: 'audio/mpeg', buffer: Buffer.from('not audio') },
-  ]);
+  await dropFolder(page, page.getByLabel('Choose audio files'), {
+    '01.wav': taggedWave(tags),
+    'Broken take.mp3': 'not audio',
+    'cover.jpg': 'a picture',
+  });
   await finishJob(page, 'Reading the file…');
   await page.getByText('as the title of Broken take.mp3.').waitFor();
 
@@ -125,7 +139,8 @@ test('an artist adds a track by form, and a refusal loses nothing that was typed
   await addTracks(app.deps, artist.teamId, [{ title: 'Dune' }]);
   await page.getByRole('link', { name: 'Add a track' }).click();
   await page.getByLabel('Title').fill('Dune');
-  await page.getByLabel('Moods').fill('warm, calm, nostal');
+  await page.getByLabel('Moods').fill('warm, calm,');
+  await page.getByLabel('Moods').fill('nostal');
   await page.getByRole('option', { name: 'nostalgic' }).click();
   await page.getByLabel('Length').fill('2:35');
   await press(page, 'Add track');
