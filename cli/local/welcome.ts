@@ -7,6 +7,7 @@ const row = (label: string, value: string) => `  ${label.padEnd(18)}${value}`;
 export async function describeInstance(deps: Deps, home: string): Promise<string> {
   const { PUBLIC_URL, MAILPIT_URL, SMTP_URL } = deps.config;
   const accounts = await listDemoAccounts(deps);
+  const faircue = process.env.npm_lifecycle_event === 'start' ? 'npm run -s faircue --' : 'npx faircue';
   return [
     '\nFaircue is running. Ctrl-C stops it.\n',
     row('App', PUBLIC_URL),
@@ -15,6 +16,6 @@ export async function describeInstance(deps: Deps, home: string): Promise<string
     row('Data', home),
     `\nSign in with any address, and find the code in the mail.${accounts.length > 0 ? ' The demo has these:\n' : ''}`,
     ...accounts.map(({ role, email }) => row(role, email)),
-    '\nTo make an operator, who verifies supervisors: npx faircue admin add EMAIL\n',
+    `\nTo make an operator, who verifies supervisors: ${faircue} admin add EMAIL\n`,
   ].join('\n');
 }
