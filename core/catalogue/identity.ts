@@ -17,6 +17,10 @@ const VERSION_WORDS =
   /\b(instrumental|inst|instr|clean|stems?|underscore|bed|cutdown|sting(er)?|a ?cap+el+a|no vocals?|version|edit|mix|\d+ ?(s|secs?|seconds?))\b|^:\d\d$/;
 const MAIN_MIX = /^(main|full|original|master)( (mix|version|length|track))?$/;
 
+/** Folding can lengthen text, and an index entry has a limit. */
+const indexable = (key: string) =>
+  key.length > TRACK_LIMITS.title ? key.slice(0, TRACK_LIMITS.title).toWellFormed() : key;
+
 export function identityOf(track: TrackName): Identity {
   const whole = fold(track.title);
   const [, base = whole, ...brackets] = SUFFIX.exec(whole) ?? [];
@@ -25,9 +29,8 @@ export function identityOf(track: TrackName): Identity {
   const isVersion = suffix === stated || (!stated && VERSION_WORDS.test(suffix));
   const version = isVersion ? suffix : stated;
   return {
-    // Folding can lengthen text, and this one is indexed.
-    title: (isVersion ? base.trim() : whole).slice(0, 2 * TRACK_LIMITS.title).toWellFormed(),
-    artist: fold(track.artist ?? ''),
+    title: indexable(isVersion ? base.trim() : whole),
+    artist: indexable(fold(track.artist ?? '')),
     version: MAIN_MIX.test(version) ? '' : version,
     isrc: track.isrc,
   };

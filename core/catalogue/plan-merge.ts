@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { TRACK_FIELDS, type TrackField } from '#core/contract/track';
 import type { Deps } from '#core/platform/deps';
 import { type Identity, identityOf, Register } from './identity.ts';
@@ -18,18 +18,23 @@ export interface Merge {
 
 /** The team's tracks, archived ones too, that could be any of these. */
 export async function loadNamesakes({ db }: Deps, teamId: string, identities: Identity[]) {
-  const titles = [...new Set(identities.map(({ title }) => title))];
-  const isrcs = identities.flatMap(({ isrc }) => isrc ?? []);
+  const named = identities.filter(({ artist }) => artist);
+  const bareTitles = new Set(identities.flatMap(({ title, artist }) => (artist ? [] : title)));
+  const isrcs = new Set(identities.flatMap(({ isrc }) => isrc ?? []));
   // `offset 0` keeps one index probe for each key. During a first import the planner believes that the team has
   // few tracks, and would read them all for every batch.
+  const where = (condition: RawBuilder<unknown>) =>
+    sql`lateral (select id from tracks where team_id = ${teamId} and ${condition} offset 0) as found`;
   const { rows } = await sql<StoredTrack & { createdAt: Date }>`
-    select id, team_id, created_at, ${sql.join(TRACK_FIELDS.map((field) => sql.ref(field)))} from (
-      select found.* from unnest(${titles}::text[]) as wanted,
-        lateral (select * from tracks where team_id = ${teamId} and title_key = wanted offset 0) as found
-      union
-      select found.* from unnest(${isrcs}::text[]) as wanted,
-        lateral (select * from tracks where team_id = ${teamId} and isrc = wanted offset 0) as found
-    ) as namesakes
+    select id, team_id, created_at, ${sql.join(TRACK_FIELDS.map((field) => sql.ref(field)))} from tracks
+    where id = any(array(
+      select id from unnest(${named.map(({ title }) => title)}::text[], ${named.map(({ artist }) => artist)}::text[])
+        as wanted (title, artist), ${where(sql`title_key = wanted.title and artist_key in (wanted.artist, '')`)}
+      union all
+      select id from unnest(${[...bareTitles]}::text[]) as wanted, ${where(sql`title_key = wanted`)}
+      union all
+      select id from unnest(${[...isrcs]}::text[]) as wanted, ${where(sql`isrc = wanted`)}
+    ))
     order by archived_at nulls first, created_at, id
   `.execute(db);
   const register = new Register<StoredTrack>();
@@ -55,9 +60,10 @@ export async function planMerges(
   const titleOf = ({ title, version }: Identity) => `${title}\n${version}`;
   const earlier = tracks.filter(({ createdAt }) => uploadedAt && createdAt <= uploadedAt);
   const byTitle = Map.groupBy(earlier, (track) => titleOf(identityOf(track)));
+  const foundExactly = new Set(earlier.length > 0 ? incoming.map(({ identity }) => register.find(identity)) : []);
   const findByTitle = (identity: Identity) => {
-    const [only, another] = byTitle.get(titleOf(identity)) ?? [];
-    if (!only || another || (only.artist && identity.artist)) return undefined;
+    const [only, another] = byTitle.get(titleOf(identity))?.filter(({ artist }) => !artist || !identity.artist) ?? [];
+    if (!only || another || foundExactly.has(only)) return undefined;
     return register.find({ ...identity, artist: identityOf(only).artist });
   };
 

@@ -11,7 +11,7 @@ export type StoredTrack = TrackFields & { id: string; teamId: string };
 /** Large enough that round trips do not count, small enough that nothing waits long behind one. */
 export const BATCH_SIZE = 2000;
 
-const COLUMNS = [...TRACK_FIELDS, 'titleKey', 'searchText'];
+const COLUMNS = [...TRACK_FIELDS, 'titleKey', 'artistKey', 'searchText'];
 const FIELD_COLUMNS = TRACK_FIELDS.map((field) => [field, field.replace(/[A-Z]/g, '_$&').toLowerCase()] as const);
 
 /** Whatever reads a team's tracks in order to write them holds this until its transaction ends. */
@@ -56,10 +56,12 @@ export function* inBatches<Item>(items: Iterable<Item>): Generator<Item[]> {
 function toRecord(track: StoredTrack) {
   const { title, artist, album, version, isrc, description } = track;
   const words = [title, artist, album, version, isrc, description, ...TAG_LISTS.flatMap((list) => track[list])];
+  const identity = identityOf(track);
   const record: Record<string, unknown> = {
     id: track.id,
     team_id: track.teamId,
-    title_key: identityOf(track).title,
+    title_key: identity.title,
+    artist_key: identity.artist,
     search_text: fold(words.filter(Boolean).join(' ')),
   };
   for (const [field, column] of FIELD_COLUMNS) if (track[field] !== null) record[column] = track[field];

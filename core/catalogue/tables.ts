@@ -21,6 +21,7 @@ declare module '#core/platform/db' {
       parentId: string | null;
       title: string;
       titleKey: Generated<string>;
+      artistKey: Generated<string>;
       searchText: Generated<string>;
       archivedAt: Date | null;
       createdAt: Generated<Date>;

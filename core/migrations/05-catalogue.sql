@@ -29,14 +29,15 @@ create table tracks (
   has_samples boolean,
   is_cover boolean,
   clearance_contact text,
-  -- The title and the searchable words without case or accents, so that look-ups do not depend on the server's locale.
+  -- Text without case or accents, so that look-ups do not depend on the server's locale.
   title_key text collate "C" not null default '',
+  artist_key text collate "C" not null default '',
   search_text text collate "C" not null default '',
   archived_at timestamptz,
   created_at timestamptz not null default now(),
   updated_at timestamptz not null default now()
 );
-create index on tracks (team_id, title_key);
+create index on tracks (team_id, title_key, artist_key);
 create index on tracks (team_id, isrc) where isrc is not null;
 create index on tracks (parent_id) where parent_id is not null;
 

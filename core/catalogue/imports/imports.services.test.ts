@@ -103,9 +103,10 @@ describe('importing again', () => {
       { title: 'Intro', artist: 'Marram' },
       { title: 'Intro', artist: 'Sedge' },
       { title: 'Reed' },
+      { title: 'Rush' },
     ]);
-    const file = 'Title,Artist,BPM\nDune,,101\nIntro,,102\nReed,Marram,103\nReed,Sedge,104\n';
-    expect((await importFile(app, artist, file)).outcome).toMatchObject({ updated: 2, added: 2 });
+    const file = 'Title,Artist,BPM\nDune,,101\nIntro,,102\nReed,Marram,103\nReed,Sedge,104\nRush,Sedge,\nRush,,\n';
+    expect((await importFile(app, artist, file)).outcome).toMatchObject({ updated: 2, added: 3, unchanged: 1 });
     expect(await tracksOf(artist, { search: 'marram' })).toMatchObject([{ bpm: 101 }, { bpm: null }, { bpm: 103 }]);
   });
 

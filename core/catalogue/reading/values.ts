@@ -33,8 +33,10 @@ export function readBpm(cell: string): Reading<number> {
 }
 
 /** "Medium" says nothing as a tag unless it says of what. */
-export const tempoTag = (word: string) =>
-  /^((very|mid|med|medium|moderate|slow|fast|up|down|high|low)[ /-]?)+$/i.test(word) ? `${word} tempo` : word;
+export function tempoTag(cell: string): string {
+  const word = cell.normalize('NFKC').replace(/\.$/, '');
+  return /^((very|mid|med|medium|moderate|slow|fast|up|down|high|low)[ /-]?)+$/i.test(word) ? `${word} tempo` : cell;
+}
 
 export function readIsrc(cell: string): Reading<string> {
   const code = fold(cell)

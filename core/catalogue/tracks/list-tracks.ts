@@ -11,7 +11,7 @@ const TRACKS_SAMPLED = 10_000;
 
 const ORDERS: Record<TrackOrder, RawBuilder<unknown>> = {
   title: sql`title_key, id`,
-  artist: sql`lower(artist), title_key, id`,
+  artist: sql`artist is null, artist_key, title_key, id`,
   newest: sql`created_at desc, title_key, id`,
   bpm: sql`bpm, title_key, id`,
 };
