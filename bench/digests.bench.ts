@@ -1,9 +1,9 @@
 // Digests a second, from stored matches to an SMTP sink, beside bare nodemailer sending the same mail to the same sink.
 // npm run bench -- digests [RECIPIENTS...]
-import { execFile, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
+import { createPrivateKey } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import { createTransport } from 'nodemailer';
 import PostalMime from 'postal-mime';
@@ -12,6 +12,7 @@ import { transportOptions } from '#core/platform/smtp';
 import { openStage, recipientAddress, type Stage } from '#test/digest-stage';
 import { spawnFaircue } from '#test/faircue-process';
 import { startSink } from '#test/smtp-sink';
+import { residentMegabytes } from './support/measure.ts';
 
 const BRIEFS = ['Warm folk for a bakery ad', 'Hopeful guitar for a closing scene', 'Gentle build for a promo'];
 
@@ -66,9 +67,8 @@ async function runWorker(stage: Stage, count: number) {
   const memory = [0, 0, 0, 0];
   await worker.printed('"ready"');
   const rate = await timeArrivals(count, async () => {
-    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(worker.child.pid)]);
     const quarter = Math.min(3, Math.floor((4 * arrived.total) / count));
-    memory[quarter] = Math.max(memory[quarter] ?? 0, Math.round(Number(stdout) / 1024));
+    memory[quarter] = Math.max(memory[quarter] ?? 0, await residentMegabytes(worker.child.pid));
   });
   await worker.stop();
   return { rate, memory };
@@ -101,7 +101,15 @@ async function timeArrivals(count: number, everySecond = async () => {}): Promis
 /** The same pool, key and number of mails in flight as the worker has, and nothing else. */
 async function sendBare({ settings, count, raw, prebuilt }: BareRun): Promise<void> {
   const config = loadConfig(settings);
-  const transport = createTransport(transportOptions(config));
+  const transport = createTransport({
+    ...transportOptions(config),
+    // Given as text, the key would be parsed again for every mail, which would flatter us.
+    dkim: {
+      domainName: 'faircue.example',
+      keySelector: 'faircue',
+      privateKey: createPrivateKey(config.DKIM_PRIVATE_KEY ?? ''),
+    },
+  });
   const { subject, html, text, replyTo, headers } = await PostalMime.parse(raw);
   const content = prebuilt
     ? { raw: raw.replace(/^DKIM-Signature:.*\r\n(\s.*\r\n)*/, '') }

@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import { loadPublicBrief } from '#core/briefs';
 import type { PublicBrief } from '#core/contract/brief';
 import type { Addressed } from '#core/mail';
+import { batched } from '#core/platform/batched';
 import type { Deps } from '#core/platform/deps';
-import { prepared } from '#core/platform/prepared';
+import { anyId, prepared } from '#core/platform/prepared';
 import { isListening, mailable, type Offer } from './offers.ts';
 
 export interface DigestItem extends Pick<Offer, 'briefId' | 'tracks' | 'invited' | 'supervisor'> {
@@ -21,6 +22,7 @@ export interface Digest {
 }
 
 interface Row extends Offer {
+  mailId: string;
   deliveryId: string;
   claimedRevisionId: string;
   /** How many deliveries were claimed, mailable now or not. */
@@ -34,7 +36,7 @@ interface Row extends Offer {
  * Its deliveries are made to agree, which frees the dropped ones for a later digest should they qualify again.
  */
 export async function loadDigest(deps: Deps, mail: Addressed): Promise<Digest | null> {
-  const rows = await selectStillMailable(deps.db, { mailId: mail.id, address: mail.address, now: deps.now() });
+  const rows = (await loadStillMailable(deps, mail.id)).filter((row) => row.mailId === mail.id);
   const kept: (Row & DigestItem)[] = [];
   for (const row of rows) {
     const brief = await publicContent(deps, row);
@@ -54,19 +56,23 @@ export async function loadDigest(deps: Deps, mail: Addressed): Promise<Digest | 
   return { mailId: mail.id, userId: first.userId, timeZone: first.timeZone, items };
 }
 
-const selectStillMailable = prepared<{ mailId: string; address: string; now: Date }, Row>((value) => {
+const selectStillMailable = prepared<{ mailIds: string[]; now: Date }, Row>((value) => {
   const claimed = sql`
-    select deliveries.id as delivery_id, user_id, team_id, brief_id, revision_id as claimed_revision_id, time_zone,
-      count(*) over () as claimed,
+    select mail_id, deliveries.id as delivery_id, user_id, team_id, brief_id, revision_id as claimed_revision_id,
+      time_zone, count(*) over (partition by mail_id) as claimed,
       (
         select max(name) filter (where id = deliveries.team_id) from teams join memberships on team_id = id
         where user_id = deliveries.user_id and kind = 'artist' having count(*) > 1
       ) as team_name
     from deliveries join subscriptions using (user_id)
-    where mail_id = ${value('mailId')} and ${isListening(value('now'))}
-      and (select email from users where id = user_id) = ${value('address')}`;
+    where mail_id = ${anyId(value('mailIds'))} and ${isListening(value('now'))}
+      and (select email from users where id = user_id) = (select address from mails where id = mail_id)`;
   return sql`${mailable(value('now'), claimed)} order by brief_id, team_id`;
 });
+
+const loadStillMailable = batched((deps, mailIds: string[]) =>
+  selectStillMailable(deps.db, { mailIds, now: deps.now() }),
+);
 
 // A revision never changes, and goes to many people in a row.
 const revisions = new Map<string, PublicBrief>();

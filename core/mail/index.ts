@@ -19,9 +19,9 @@ export { type Addressed, type Content, defineMail, type MailKind } from './defin
 export { sendJobs } from './jobs.ts';
 export { findMailPause, pauseMail, resumeMail } from './pause.ts';
 export { queueMail, queueMails } from './queue-mail.ts';
+export { quotedPrintable } from './quoted-printable.ts';
 export { renderMail } from './render-mail.tsx';
-export { sendMail } from './send-mail.ts';
-export { sizeOnTheWire } from './size-on-the-wire.ts';
+export { mailSender } from './send-mail.ts';
 export { expireMail, findSentMail, forgetAddress } from './stored-mail.ts';
 export { findSuppression, liftSuppression, recordBounce, recordComplaint, suppress } from './suppression.ts';
 export type { MailState } from './tables.ts';

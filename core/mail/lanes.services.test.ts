@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { useApp } from '#test/app';
 import { startSink } from '#test/smtp-sink';
 import { handle } from '#worker/handler';
-import { defineMail, queueMail, queueMails, sendJobs, sendMail } from './index.ts';
+import { defineMail, mailSender, queueMail, queueMails, sendJobs } from './index.ts';
 
 const PER_SECOND = 20;
 const arrivals = [];
@@ -16,8 +16,7 @@ afterAll(() => sink.stop());
 const [code, notice, digest] = ['code', 'notice', 'digest'].map((lane) =>
   defineMail({ kind: lane, lane, schema: z.object({}), compose: async () => ({ subject: lane, body: lane }) }),
 );
-const kinds = new Map([code, notice, digest].map((mail) => [mail.kind, mail]));
-const handlers = Object.values(sendJobs).map((job) => handle(job, (deps, { mailId }) => sendMail(deps, kinds, mailId)));
+const handlers = Object.entries(sendJobs).map(([lane, job]) => handle(job, mailSender([code, notice, digest], lane)));
 const letter = (name) => ({ to: { address: `${name}@example.com` }, data: {} });
 const until = (done) => vi.waitUntil(done, { timeout: 30_000, interval: 20 });
 

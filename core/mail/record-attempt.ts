@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql, type Updateable } from 'kysely';
+import { batched } from '#core/platform/batched';
 import { inTransaction, type Tables } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
-import { prepared } from '#core/platform/prepared';
+import { anyId, prepared } from '#core/platform/prepared';
 import type { SmtpFailure } from '#core/platform/smtp';
 import { after, DAY, HOUR, MINUTE, SECOND } from '#core/platform/time';
 import type { Lane } from './define-mail.ts';
@@ -32,7 +33,7 @@ export async function recordAttempt(deps: Deps, attempt: Attempt, failure: SmtpF
   for (let tries = 1; ; tries++) {
     try {
       if (failure) return await inTransaction(deps, (deps) => recordFailure(deps, attempt, failure));
-      await markSent(deps.db, { id: attempt.id, now: deps.now() });
+      await markSent(deps, attempt.id);
       return null;
     } catch (error) {
       if (tries === RECORDING_TRIES) throw error;
@@ -42,11 +43,12 @@ export async function recordAttempt(deps: Deps, attempt: Attempt, failure: SmtpF
 }
 
 // A quick bounce can be recorded first.
-const markSent = prepared<{ id: string; now: Date }>(
+const updateSent = prepared<{ ids: string[]; now: Date }>(
   (value) => sql`
     update mails set state = 'sent', sent_at = ${value('now')}, detail = null
-    where id = ${value('id')} and state <> 'bounced'`,
+    where id = ${anyId(value('ids'))} and state <> 'bounced'`,
 );
+const markSent = batched((deps, ids: string[]) => updateSent(deps.db, { ids, now: deps.now() }));
 
 async function recordFailure(deps: Deps, attempt: Attempt, failure: SmtpFailure): Promise<Date | null> {
   const verdict = judgeFailure(failure);

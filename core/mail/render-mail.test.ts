@@ -1,8 +1,6 @@
-import * as fc from 'fast-check';
-import MailComposer from 'nodemailer/lib/mail-composer';
 import { createElement as h } from 'react';
 import { expect, test } from 'vitest';
-import { Button, Facts, Link, List, Quote, renderMail, sizeOnTheWire, Text } from './index.ts';
+import { Button, Facts, Link, List, Quote, renderMail, Text } from './index.ts';
 
 const config = { PUBLIC_URL: 'https://faircue.example', POSTAL_ADDRESS: '1 Example Street' };
 const render = (...body) => renderMail(config, { subject: 'Hello', body }, '0000-0000-0000');
@@ -23,21 +21,4 @@ test('the text part reads as the HTML does, with every link spelt out', () => {
     '| First\n| Second',
     'Open:\nhttps://example.com/a?b=1&c=2',
   ]);
-});
-
-test("a mail's parts are never larger than reckoned", async () => {
-  const words = fc.oneof(
-    fc.string({ unit: 'grapheme', minLength: 1 }),
-    fc.constantFrom('=', 'word ', '\n', '温', '🎵 '),
-  );
-  await fc.assert(
-    fc.asyncProperty(words, async (some) => {
-      const content = { subject: 'Hello', body: h(Quote, null, some.repeat(500)) };
-      const parts = renderMail(config, content, '0000-0000-0000');
-      const raw = await new MailComposer({ ...parts, textEncoding: 'quoted-printable' }).compile().build();
-      const headers = 1000;
-      expect(raw.length - headers).toBeLessThanOrEqual(sizeOnTheWire(parts));
-    }),
-    { numRuns: 40 },
-  );
 });

@@ -16,6 +16,7 @@ import {
   findSentMail,
   findSuppression,
   Link,
+  mailSender,
   pauseMail,
   queueMail,
   readInboundAddress,
@@ -23,7 +24,6 @@ import {
   recordBounce,
   recordComplaint,
   resumeMail,
-  sendMail,
 } from './index.ts';
 
 const keys = generateKeyPairSync('rsa', { modulusLength: 1024 });
@@ -58,7 +58,7 @@ const [code, notice, digest] = ['code', 'notice', 'digest'].map((lane) =>
       },
   }),
 );
-const kinds = new Map([code, notice, digest].map((mail) => [mail.kind, mail]));
+const send = mailSender([code, notice, digest], 'digest');
 
 const queue = (kind, address = freshAddress(), data = { subject: 'Hello' }) =>
   queueMail(app.deps, kind, { to: { address }, data });
@@ -66,7 +66,7 @@ const row = (id) => app.deps.db.selectFrom('mails').selectAll().where('id', '=',
 
 /** One run of the job. Returns the mail's row, and the wait if the job asked to run again. */
 async function attempt(id) {
-  const wait = await sendMail(app.deps, kinds, id).catch((error) => {
+  const wait = await send(app.deps, { mailId: id }).catch((error) => {
     if (error instanceof Postpone) return error.until - app.deps.now();
     throw error;
   });
@@ -145,7 +145,8 @@ describe('a sent mail', () => {
 
   test('goes once, however many workers run its job', async () => {
     const id = await queue(digest);
-    await Promise.all([attempt(id), attempt(id), attempt(id)]);
+    const otherWorker = mailSender([digest], 'digest');
+    await Promise.allSettled([attempt(id), attempt(id), otherWorker(app.deps, { mailId: id })]);
     await attempt(id);
     expect(received).toHaveLength(1);
   });

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { batched } from './batched.ts';
 import { json } from './db.ts';
 import type { Deps } from './deps.ts';
 import { type Job, QUEUES, type QueueName } from './job.ts';
@@ -78,8 +79,12 @@ export async function offerDue(deps: Deps, names: string[]): Promise<(OutboxEntr
   return rows;
 }
 
+const deleteEntries = batched(({ db }, ids: string[]) =>
+  sql`delete from outbox where id = any(${ids}::uuid[])`.execute(db),
+);
+
 export async function complete(deps: Deps, entry: OutboxEntry): Promise<void> {
-  await deps.db.deleteFrom('outbox').where('id', '=', entry.id).execute();
+  await deleteEntries(deps, entry.id);
 }
 
 export async function postpone(deps: Deps, entry: OutboxEntry, runAt: Date): Promise<void> {

@@ -32,6 +32,9 @@ export function prepared<Values extends object, Row = unknown>(
   };
 }
 
+/** Hides how many ids there are, or PostgreSQL would plan afresh for each list. */
+export const anyId = (ids: RawBuilder<never>) => sql`any(array(select unnest(${ids}::uuid[])))`;
+
 /** Kysely has no way to name a statement, so the driver does it. */
 export class PreparingClient extends pg.Client {
   override query(text: unknown, ...rest: unknown[]) {

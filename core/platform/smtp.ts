@@ -1,11 +1,16 @@
-import { createPrivateKey } from 'node:crypto';
-import type { Readable } from 'node:stream';
-import { createTransport, type SendMailOptions } from 'nodemailer';
+import { Readable } from 'node:stream';
+import { createTransport } from 'nodemailer';
 import type { Config } from './config.ts';
 import { SECOND } from './time.ts';
 
 /** Connections beyond SMTP_CONNECTIONS, so that a sign-in code never waits for a digest's. */
 export const CODE_CONNECTIONS = 2;
+
+export interface Message {
+  from: string;
+  to: string;
+  raw: Buffer;
+}
 
 export interface SmtpFailure {
   message: string;
@@ -20,33 +25,32 @@ export interface SmtpFailure {
 }
 
 export interface Smtp {
-  /** Sends to one recipient. Resolves to null once the server has taken the message. */
-  send(message: SendMailOptions & { messageId: string }): Promise<SmtpFailure | null>;
+  /** Resolves to null once the server has taken the message. */
+  send(message: Message): Promise<SmtpFailure | null>;
   close(): void;
 }
 
 /** A pool whose connections open on first use. */
 export function openSmtp(config: Config): Smtp {
   const transport = createTransport(transportOptions(config));
-
-  // A dropped connection gives the same error before and after the body. Only the body's stream tells them apart.
-  const bodies = new Map<unknown, Readable>();
+  // A dropped connection gives the same error before and after the body. Only whether the body was read tells them
+  // apart, and nodemailer would read it ahead into streams of its own.
   transport.use('stream', ({ data, message }, next) => {
-    const open = message.createReadStream.bind(message);
-    message.createReadStream = (...options) => {
-      const body = open(...options);
-      bodies.set(data.messageId, body);
-      return body;
-    };
+    message.createReadStream = () => data.raw as Readable;
     next();
   });
 
   return {
-    async send(message) {
+    async send({ from, to, raw }) {
+      const body = new Readable({ read() {} });
+      body.push(raw);
+      body.push(null);
       const patience = new AbortController();
       const timer = setTimeout(() => patience.abort(), config.SMTP_TIMEOUT_SECONDS * SECOND);
       try {
-        await transport.sendMail({ ...message, signal: patience.signal });
+        // As text, an address would be parsed, and could name several recipients.
+        const envelope = { from: { name: '', address: from }, to: { name: '', address: to } };
+        await transport.sendMail({ envelope, raw: body, signal: patience.signal });
         return null;
       } catch (error) {
         const fault = error as Error & { code?: string; command?: string; response?: string };
@@ -55,11 +59,10 @@ export function openSmtp(config: Config): Smtp {
           code: fault.code,
           command: fault.command,
           reply: fault.response,
-          bodySent: bodies.get(message.messageId)?.readableDidRead ?? false,
+          bodySent: body.readableDidRead,
         };
       } finally {
         clearTimeout(timer);
-        bodies.delete(message.messageId);
       }
     },
     close: () => transport.close(),
@@ -67,7 +70,6 @@ export function openSmtp(config: Config): Smtp {
 }
 
 export function transportOptions(config: Config) {
-  const { DKIM_PRIVATE_KEY, MAIL_FROM } = config;
   return {
     url: config.SMTP_URL,
     pool: true as const,
@@ -78,13 +80,5 @@ export function transportOptions(config: Config) {
     requireTLS: config.SMTP_REQUIRE_TLS,
     disableFileAccess: true,
     disableUrlAccess: true,
-    dkim: DKIM_PRIVATE_KEY
-      ? {
-          domainName: MAIL_FROM.slice(MAIL_FROM.lastIndexOf('@') + 1),
-          keySelector: config.DKIM_SELECTOR,
-          // Given as text, the key would be parsed again for every message.
-          privateKey: createPrivateKey(DKIM_PRIVATE_KEY),
-        }
-      : undefined,
   };
 }

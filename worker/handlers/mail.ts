@@ -1,13 +1,15 @@
-import { expireMail, type MailKind, sendJobs, sendMail } from '#core/mail';
+import { expireMail, type MailKind, mailSender, sendJobs } from '#core/mail';
 import { every, handle } from '../handler.ts';
 
 const defined = import.meta.glob<MailKind>('../../core/*/mails/*.tsx', {
   eager: true,
   import: 'default',
 });
-const kinds = new Map(Object.values(defined).map((mail) => [mail.kind, mail]));
+const kinds = Object.values(defined);
 
 export default [
-  ...Object.values(sendJobs).map((job) => handle(job, (deps, { mailId }) => sendMail(deps, kinds, mailId))),
+  handle(sendJobs.code, mailSender(kinds, 'code')),
+  handle(sendJobs.notice, mailSender(kinds, 'notice')),
+  handle(sendJobs.digest, mailSender(kinds, 'digest')),
   every(6 * 3600, 'expire-mail', expireMail),
 ];

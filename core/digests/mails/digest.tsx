@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineMail, type MailKind, queueMail, renderMail, sizeOnTheWire } from '#core/mail';
+import { defineMail, type MailKind, queueMail, quotedPrintable, renderMail } from '#core/mail';
 import type { Config } from '#core/platform/config';
 import { digestContent } from '../digest-content.tsx';
 import { EXAMPLE_DIGEST } from '../example-digest.ts';
@@ -33,6 +33,8 @@ export default digest;
 function fitInOneMail(config: Config, whole: Digest, code: string) {
   for (let count = Math.min(whole.items.length, MOST_BRIEFS); ; count--) {
     const content = digestContent(config, { ...whole, items: whole.items.slice(0, count) });
-    if (count === 1 || sizeOnTheWire(renderMail(config, content, code)) <= MOST_BYTES) return { count, content };
+    if (count === 1) return { count, content };
+    const { html, text } = renderMail(config, content, code);
+    if (quotedPrintable(html + text).length <= MOST_BYTES) return { count, content };
   }
 }

@@ -2,7 +2,6 @@ import { createPrivateKey } from 'node:crypto';
 import { z } from 'zod';
 import { defineSettings, whole } from './define.ts';
 
-// nodemailer would send unsigned, without a word, if the key were unusable.
 const signingKey = z
   .string()
   .transform((value) =>
