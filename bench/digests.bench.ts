@@ -43,7 +43,8 @@ async function compare(count: number, port: number) {
   const stage = await openStage(count, port, { DIGEST_GATHER_SECONDS: '30' });
   try {
     for (const title of BRIEFS) await stage.offerBrief(title);
-    await sql`update matches set created_at = created_at - interval '1 minute'; analyze`.execute(stage.deps.db);
+    await sql`update matches set created_at = created_at - interval '1 minute'`.execute(stage.deps.db);
+    await sql`vacuum analyze users, teams, memberships, subscriptions, tracks, matches`.execute(stage.deps.db);
     const { rate, memory } = await runWorker(stage, count);
     const run = { settings: stage.settings, count, raw: arrived.raw };
     const [bare, prebuilt] = [await runBare({ ...run, prebuilt: false }), await runBare({ ...run, prebuilt: true })];

@@ -2,6 +2,7 @@ import { createHash, createPrivateKey, type KeyObject, sign } from 'node:crypto'
 import { promisify } from 'node:util';
 import type { Config } from '#core/platform/config';
 
+const signInPool = promisify(sign);
 // Parsing a key costs more than signing with it.
 const keys = new WeakMap<Config, KeyObject>();
 
@@ -21,7 +22,7 @@ export async function dkimSignature(config: Config, headers: string, body: Buffe
     `bh=${createHash('sha256').update(body).digest('base64')}`,
   ];
   const unsigned = `DKIM-Signature: ${[...tags, 'b='].join(';\r\n ')}`;
-  const signature = await promisify(sign)('sha256', Buffer.from([...signed, relaxed(unsigned)].join('\r\n')), key);
+  const signature = await signInPool('sha256', Buffer.from([...signed, relaxed(unsigned)].join('\r\n')), key);
   return `${unsigned}${signature.toString('base64').replace(/.{72}(?=.)/g, '$&\r\n ')}\r\n`;
 }
 

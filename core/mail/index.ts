@@ -19,7 +19,7 @@ export { type Addressed, type Content, defineMail, type MailKind } from './defin
 export { sendJobs } from './jobs.ts';
 export { findMailPause, pauseMail, resumeMail } from './pause.ts';
 export { queueMail, queueMails } from './queue-mail.ts';
-export { quotedPrintable } from './quoted-printable.ts';
+export { fitsWhenEncoded } from './quoted-printable.ts';
 export { renderMail } from './render-mail.tsx';
 export { mailSender } from './send-mail.ts';
 export { expireMail, findSentMail, forgetAddress } from './stored-mail.ts';

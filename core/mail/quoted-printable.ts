@@ -1,4 +1,6 @@
 const LONGEST_LINE = 76;
+/** Three bytes for one, and the soft line breaks. */
+const MOST_GROWTH = 3.2;
 const [LF, CR, SPACE, EQUALS, TILDE] = [10, 13, 32, 61, 126];
 const HEX = Buffer.from('0123456789ABCDEF');
 
@@ -8,8 +10,9 @@ const HEX = Buffer.from('0123456789ABCDEF');
  */
 export function quotedPrintable(text: string): Buffer {
   const bytes = Buffer.from(text.replace(/\r\n?/g, '\n'));
-  const encoded = Buffer.allocUnsafe(Math.ceil(bytes.length * 3.2));
-  let [end, lineStart] = [0, 0];
+  const encoded = Buffer.allocUnsafe(Math.ceil(bytes.length * MOST_GROWTH));
+  let end = 0;
+  let lineStart = 0;
 
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at] ?? 0;
@@ -30,4 +33,8 @@ export function quotedPrintable(text: string): Buffer {
     }
   }
   return encoded.subarray(0, end);
+}
+
+export function fitsWhenEncoded(text: string, mostBytes: number): boolean {
+  return Buffer.byteLength(text) * MOST_GROWTH <= mostBytes || quotedPrintable(text).length <= mostBytes;
 }

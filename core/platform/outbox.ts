@@ -3,6 +3,7 @@ import { batched } from './batched.ts';
 import { json } from './db.ts';
 import type { Deps } from './deps.ts';
 import { type Job, QUEUES, type QueueName } from './job.ts';
+import { anyId, prepared } from './prepared.ts';
 import { after, before, HOUR, SECOND } from './time.ts';
 
 /** Only the head of each queue is kept in Redis, so a long backlog costs it no memory. */
@@ -79,9 +80,8 @@ export async function offerDue(deps: Deps, names: string[]): Promise<(OutboxEntr
   return rows;
 }
 
-const deleteEntries = batched(({ db }, ids: string[]) =>
-  sql`delete from outbox where id = any(${ids}::uuid[])`.execute(db),
-);
+const deleteAll = prepared<{ ids: string[] }>((value) => sql`delete from outbox where id = ${anyId(value('ids'))}`);
+const deleteEntries = batched(({ db }, ids: string[]) => deleteAll(db, { ids }));
 
 export async function complete(deps: Deps, entry: OutboxEntry): Promise<void> {
   await deleteEntries(deps, entry.id);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineMail, type MailKind, queueMail, quotedPrintable, renderMail } from '#core/mail';
+import { defineMail, fitsWhenEncoded, type MailKind, queueMail, renderMail } from '#core/mail';
 import type { Config } from '#core/platform/config';
 import { digestContent } from '../digest-content.tsx';
 import { EXAMPLE_DIGEST } from '../example-digest.ts';
@@ -35,6 +35,6 @@ function fitInOneMail(config: Config, whole: Digest, code: string) {
     const content = digestContent(config, { ...whole, items: whole.items.slice(0, count) });
     if (count === 1) return { count, content };
     const { html, text } = renderMail(config, content, code);
-    if (quotedPrintable(html + text).length <= MOST_BYTES) return { count, content };
+    if (fitsWhenEncoded(html + text, MOST_BYTES)) return { count, content };
   }
 }
