@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
-import { freePort, isFree } from '#infra/services/index.ts';
+import { freePort, isFree, startScratchServices } from '#infra/services/index.ts';
 import { createDatabase } from '#test/database';
 import { spawnFaircue } from '#test/faircue-process';
 
@@ -60,6 +60,16 @@ test('servers that start together migrate once, report metrics, and finish their
   const endings = await Promise.all([stopping, ...all.slice(1).map((each) => each.stop())]);
   expect(endings.map(({ code }) => code)).toEqual([0, 0, 0]);
 }, 120_000);
+
+test('a worker stops on SIGTERM though Redis has died', async () => {
+  const own = await startScratchServices({ only: ['redis'] });
+  onTestFinished(own.stop);
+  const worker = await start('worker', { ...(await productionSettings()), REDIS_URL: own.settings.REDIS_URL });
+  await vi.waitFor(async () => expect(await worker.metrics()).toContain('faircue_worker_up 1'), 20_000);
+  await own.halt('redis', 'SIGKILL');
+  await worker.printed('cannot relay jobs');
+  expect((await worker.stop()).code).toBe(0);
+});
 
 test('production names every placeholder secret, and does not start', async () => {
   const settings = { ...(await productionSettings()), SECRET: 'trial-secret-which-production-refuses', MEILI_KEY: '' };

@@ -26,6 +26,11 @@ export async function runServers(deps: Deps, servers: Server[], whenReady: () =>
   await Promise.race([signalled, whenReady() ?? signalled]);
 }
 
+/** For once everything is closed. BullMQ, if it was closed while Redis was down, goes on reconnecting for ever. */
+export function exitSoon(): void {
+  setTimeout(() => process.exit(), SECOND / 2).unref();
+}
+
 /** One Ctrl-C arrives several times, from the terminal, npm and the launcher. Only a later one stops at once. */
 function stopSignal(): Promise<void> {
   let first: number | undefined;

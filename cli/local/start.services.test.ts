@@ -37,6 +37,16 @@ test('data outlives kill -9 and Ctrl-C, and no server does', async () => {
   expect((await run('admin', 'list')).output).toContain('robin@operator.example');
 }, 120_000);
 
+test('a server that dies takes the rest down with it, and its log is named', async () => {
+  const settings = await localSettings();
+  const running = await start(settings);
+  const [pid] = readFileSync(join(settings.FAIRCUE_HOME, 'postgres/data/postmaster.pid'), 'utf8').split('\n');
+  process.kill(Number(pid), 'SIGQUIT');
+  const { code, output } = await running.ended;
+  expect([code, output]).toEqual([1, expect.stringMatching(/postgres stopped by itself.*logs\/postgres.log/)]);
+  expect(await running.busyPorts()).toBe(0);
+});
+
 test('a busy port is answered with the setting that moves it', async () => {
   const settings = await localSettings();
   const squatter = createServer().listen(settings.INBOUND_SMTP_PORT, '127.0.0.1');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { migrate } from '#core/platform/migrate';
 import { Refusal } from '#core/platform/refusal';
 import { startWorker } from '#worker/worker';
-import { runServers, site } from '../run-servers.ts';
+import { exitSoon, runServers, site } from '../run-servers.ts';
 import { withDatabase } from '../with-deps.ts';
 import { loadDemoIfEmpty } from './demo.ts';
 import { holderOf, openInstance } from './instance.ts';
@@ -37,7 +37,9 @@ export async function startLocally({ demo }: { demo: boolean }): Promise<void> {
       console.log(welcome);
       throw await crash.promise;
     });
-  }).finally(instance.close);
+  })
+    .finally(instance.close)
+    .finally(exitSoon);
   console.error('Faircue has stopped.');
 }
 
