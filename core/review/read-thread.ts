@@ -4,6 +4,8 @@ import type { Deps } from '#core/platform/deps';
 import { reachPitch } from './reach-pitch.ts';
 import { loadMessages, otherSide, whyClosed } from './thread.ts';
 
+const REMOVED = 'This message was removed when its author was suspended.';
+
 interface Reader {
   pitchId: string;
   side: TeamKind;
@@ -15,7 +17,11 @@ export async function readThread(deps: Deps, actor: Actor, { pitchId, side }: Re
   return {
     messages: messages
       .filter((message) => message.side === side || message.state === 'sent')
-      .map((message) => ({ ...message, isUnread: message.side !== side && !message.readAt })),
+      .map((message) => ({
+        ...message,
+        text: side === 'artist' && message.isSuspended ? REMOVED : message.text,
+        isUnread: message.side !== side && !message.readAt,
+      })),
     closedBecause: whyClosed(pitch, messages, side),
   };
 }

@@ -6,6 +6,8 @@ import type { Pitch } from './reach-pitch.ts';
 
 const MOST_MESSAGES = 200;
 
+const isSuspended = sql<boolean>`side = 'supervisor' and exists (select from suspensions where user_id = author_id)`;
+
 export const otherSide = (side: TeamKind): TeamKind => (side === 'artist' ? 'supervisor' : 'artist');
 
 /** Every message of a thread, oldest first. A supervisor goes by the name that the operator reviewed. */
@@ -13,7 +15,7 @@ export async function loadMessages(deps: Deps, pitch: Pitch) {
   const rows = await deps.db
     .selectFrom('pitchMessages')
     .selectAll()
-    .select(sql<boolean>`exists (select from suspensions where user_id = author_id)`.as('isSuspended'))
+    .select(isSuspended.as('isSuspended'))
     .where('pitchId', '=', pitch.id)
     .orderBy('createdAt')
     .execute();

@@ -87,11 +87,12 @@ test.each([
   expect((await supervisor.read()).messages).toMatchObject([{ state }]);
 });
 
-test('a suspension stops a message that is still queued, and closes the thread', async () => {
+test('a suspension stops a message that is still queued, removes its words, and closes the thread', async () => {
   const { supervisor, artist } = await aThread();
   await supervisor.write('Can you send the stems?');
   await suspend(app, supervisor);
   expect(await messagesTo(artist)).toEqual([]);
+  expect(JSON.stringify(await artist.read())).not.toContain('stems');
   expect((await artist.read()).closedBecause).toContain('suspended');
   await expect(artist.write('Here they are.')).rejects.toMatchObject({ code: 'CONFLICT' });
 });

@@ -30,7 +30,7 @@ export default defineMail({
     if (!address || !pitch) return null;
     const message = (await loadMessages(deps, pitch)).find((other) => other.id === messageId);
     const brief = await loadPublicBrief(deps, pitch.briefId);
-    if (!message || !brief || (message.side === 'supervisor' && message.isSuspended)) return null;
+    if (!message || !brief || message.isSuspended) return null;
     return content(deps.config, {
       ...message,
       addressId,
