@@ -35,6 +35,7 @@ for (let turn = 1; turn <= rounds; turn++) {
     await load.run(seconds, rate);
     progress(`round ${turn} at ${site.times}× is over`);
     await site.drain();
+    progress('its jobs are done');
   }
 }
 

@@ -24,6 +24,12 @@ export type Installation = Awaited<ReturnType<typeof openInstallation>>;
 /** Every link that the benchmark pitches starts so, which lets the sink spot it in a receipt. */
 export const PITCHED = 'https://files.example/load/';
 
+/**
+ * In production, edited tracks have every open brief matched again once a minute. At half that delay,
+ * one such wave falls inside each timed minute.
+ */
+const MATCH_AGAIN_SECONDS = 30;
+
 /** A whole Faircue on services of its own: two APIs, two workers, a catalogue `times` over, and a sink for its mail. */
 export async function openInstallation(catalogue: string, times: number) {
   const arrived = { mails: new Map<string, number[]>(), links: new Set<string>() };
@@ -45,7 +51,7 @@ export async function openInstallation(catalogue: string, times: number) {
     // Everyone comes from one address here.
     REQUESTS_PER_MINUTE: '1000000',
     DIGEST_GATHER_SECONDS: '0',
-    MATCH_AGAIN_SECONDS: '60',
+    MATCH_AGAIN_SECONDS: String(MATCH_AGAIN_SECONDS),
   };
   const deps = openDeps(loadConfig({ ...settings, LOG_LEVEL: 'silent' }));
   await migrate(deps.db);
@@ -88,13 +94,13 @@ export async function openInstallation(catalogue: string, times: number) {
     return client({ cookie: `${sessionCookieName(deps.config)}=${(await openSession(deps, userId)).token}` });
   }
 
-  /** Waits until no job is due within a minute, for longer than the recurring jobs take to come round. */
+  /** Waits until no job is due soon, for longer than the recurring jobs take to come round. */
   async function drain(): Promise<void> {
     const due = deps.db
       .selectFrom('outbox')
       .select('id')
       .where('failedAt', 'is', null)
-      .where('runAt', '<', sql<Date>`now() + interval '61 seconds'`);
+      .where('runAt', '<', sql<Date>`now() + make_interval(secs => ${MATCH_AGAIN_SECONDS})`);
     for (let quiet = 0; quiet < 8; await sleep(500)) quiet = (await due.limit(1).executeTakeFirst()) ? 0 : quiet + 1;
   }
 
