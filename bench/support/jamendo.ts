@@ -6,7 +6,7 @@ import type { TrackFields } from '#core/contract/track';
 import { json } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 
-export interface LoadedArtist {
+interface LoadedArtist {
   teamId: string;
   userId: string;
   email: string;

@@ -2,9 +2,9 @@ import type { TrackFields } from '#core/contract/track';
 import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { groupVersions, type VersionLink } from './group-versions.ts';
-import { identityOf } from './identity.ts';
+import { identityOf, impliedMain } from './identity.ts';
 import { type Merge, planMerges } from './plan-merge.ts';
-import { type IncomingTrack, impliedMain } from './reading/read-tracks.ts';
+import type { IncomingTrack } from './reading/read-tracks.ts';
 import { inBatches, lockCatalogue, storeTracks } from './store-tracks.ts';
 
 /** Merges one batch into a team's catalogue. The caller holds the catalogue's lock. */

@@ -36,6 +36,10 @@ export function identityOf(track: TrackName): Identity {
   };
 }
 
+/** A version with no stated main track belongs to the track of the same title and artist, if there is one. */
+export const impliedMain = (identity: Identity): Identity | null =>
+  identity.version ? { ...identity, version: '', isrc: null } : null;
+
 const nameKey = ({ title, artist, version }: Identity) => [title, artist, version].join('\n');
 const isrcKey = ({ isrc, version }: Identity) => `${isrc}${version}`;
 

@@ -62,7 +62,7 @@ export const readingChoices = z.object({
 export type ReadingChoices = z.infer<typeof readingChoices>;
 
 /** How a file was understood. */
-export const fileLayout = z.object({
+const fileLayout = z.object({
   sheets: z.array(z.string()),
   sheet: z.string().nullable(),
   headerRow: z.number(),
@@ -82,15 +82,18 @@ export const fileLayout = z.object({
 });
 export type FileLayout = z.infer<typeof fileLayout>;
 
-export const rowProblem = z.object({ row: z.number(), column: z.string().nullable(), message: z.string() });
-export type RowProblem = z.infer<typeof rowProblem>;
+export interface RowProblem {
+  row: number;
+  column: string | null;
+  message: string;
+}
 
 /** `stopped` means that the file cannot be imported as it is read now. Its `obstacle` says why. */
-export const importState = z.enum(['checking', 'ready', 'stopped', 'applying', 'done']);
+const importState = z.enum(['checking', 'ready', 'stopped', 'applying', 'done']);
 export type ImportState = z.infer<typeof importState>;
 
 /** Each row is added, updated, unchanged, repeated or rejected. A `doubted` row is imported less some value. */
-export const importTally = z.object({
+const importTally = z.object({
   rows: z.number(),
   added: z.number(),
   updated: z.number(),

@@ -77,24 +77,19 @@ export async function listFindings(deps: Deps, actor: Actor, input: OfImport & {
 }
 
 /** The rejected rows under the file's own column names, ready to be put right and imported. */
-export async function exportRejectedRows(
-  deps: Deps,
-  actor: Actor,
-  { importId }: OfImport,
-): Promise<AsyncIterable<string>> {
+export async function exportRejectedRows(deps: Deps, actor: Actor, { importId }: OfImport) {
   const { layout } = await showImport(deps, actor, { importId });
-  return (async function* () {
-    yield CSV_START +
-      csvLine(['Original row', 'Why it was rejected', ...(layout?.columns.map(({ name }) => name) ?? [])]);
-    for (let last: number | undefined = 0; last !== undefined; ) {
-      const rows: StoredRow[] = await selectFindings(deps, importId, 'rejected')
-        .where('row', '>', last)
-        .limit(BATCH_SIZE)
-        .execute();
-      yield rows.map(({ row, details, cells }) => csvLine([row, details[0]?.text, ...(cells ?? [])])).join('');
-      last = rows.at(-1)?.row;
-    }
-  })();
+  return rejectedPages(deps, importId, layout?.columns.map(({ name }) => name) ?? []);
 }
 
-type StoredRow = Finding & { cells: string[] | null };
+async function* rejectedPages(deps: Deps, importId: string, names: string[]): AsyncGenerator<string> {
+  yield CSV_START + csvLine(['Original row', 'Why it was rejected', ...names]);
+  const all = selectFindings(deps, importId, 'rejected').limit(BATCH_SIZE);
+  for (let page = all; ; ) {
+    const rows = await page.execute();
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows.map(({ row, details, cells }) => csvLine([row, details[0]?.text, ...(cells ?? [])])).join('');
+    page = all.where('row', '>', last.row);
+  }
+}

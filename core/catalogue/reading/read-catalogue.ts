@@ -5,7 +5,7 @@ import { mergeTrack } from '../merge-track.ts';
 import { openCatalogue, type ReadingOptions } from './open-catalogue.ts';
 import { readTracks } from './read-tracks.ts';
 
-export interface Catalogue {
+interface Catalogue {
   tracks: TrackFields[];
   problems: RowProblem[];
   layout: FileLayout;

@@ -8,11 +8,7 @@ import { commasSeparate, splitTags } from './tag-lists.ts';
 import * as read from './values.ts';
 
 /** Puts one cell's meaning into a track, or says why it cannot. `beside` gives another cell of the row. */
-export type ColumnReader = (
-  cell: string,
-  track: TrackFields,
-  beside: (role: ColumnRole) => string,
-) => Doubt | undefined;
+type ColumnReader = (cell: string, track: TrackFields, beside: (role: ColumnRole) => string) => Doubt | undefined;
 
 /** Where a column's other values settle what one of them means. */
 interface Evidence {

@@ -1,4 +1,4 @@
-import type { ColumnRole, RowProblem } from '#core/contract/import';
+import type { ColumnRole, FileLayout, RowProblem } from '#core/contract/import';
 import { type TrackFields, trackFields } from '#core/contract/track';
 import { unreadable } from '../files/sheet.ts';
 import { identityOf } from '../identity.ts';
@@ -8,7 +8,7 @@ import { COLUMN_READERS } from './read-columns.ts';
 import type { TableRow } from './table-rows.ts';
 
 /** A row without a track was rejected, and its problems say why. */
-export interface RowReading {
+interface RowReading {
   track: TrackFields | null;
   problems: RowProblem[];
 }
@@ -21,17 +21,16 @@ export function cellReader({ layout }: OpenCatalogue): (row: TableRow, role: Col
   return ({ cells }, role) => cells[columns.get(role) ?? -1] ?? '';
 }
 
-/** Says what stops the file from being read at all, if anything does. */
-export function missingTitle({ layout }: OpenCatalogue): string | null {
-  if (layout.columns.some(({ role }) => role === 'title')) return null;
-  const names = layout.columns.slice(0, 8).map(({ name }) => quoted(name));
-  return `No column holds the track titles. Name one “Title”, or choose it. The columns are ${names.join(', ')}${layout.columns.length > 8 ? ' and more' : ''}.`;
+function requireTitles({ columns }: FileLayout): void {
+  if (columns.some(({ role }) => role === 'title')) return;
+  const names = columns.slice(0, 8).map(({ name }) => quoted(name));
+  const listed = `${names.join(', ')}${columns.length > names.length ? ' and more' : ''}`;
+  throw unreadable(`No column holds the track titles. Name one “Title”, or choose it. The columns are ${listed}.`);
 }
 
 export function rowReader(catalogue: OpenCatalogue): (row: TableRow) => RowReading {
   const { layout, samples, length, header, sheet } = catalogue;
-  const obstacle = missingTitle(catalogue);
-  if (obstacle) throw unreadable(obstacle);
+  requireTitles(layout);
 
   const cellOf = cellReader(catalogue);
   const columns = layout.columns.flatMap(({ name, role }, index) => {

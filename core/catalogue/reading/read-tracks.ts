@@ -1,6 +1,6 @@
 import type { RowProblem } from '#core/contract/import';
 import type { TrackFields } from '#core/contract/track';
-import { type Identity, identityOf, Register } from '../identity.ts';
+import { type Identity, identityOf, impliedMain, Register } from '../identity.ts';
 import { Doubt, quoted } from './cell.ts';
 import { isEarnings } from './guess-roles.ts';
 import { mainTrackReader } from './main-tracks.ts';
@@ -24,10 +24,6 @@ export interface CatalogueRow {
   /** Null if the row was rejected. */
   incoming: IncomingTrack | null;
 }
-
-/** A version with no stated main track belongs to the track of the same title and artist, if there is one. */
-export const impliedMain = (identity: Identity): Identity | null =>
-  identity.version ? { ...identity, version: '', isrc: null } : null;
 
 /** Reads the file a row at a time. Of the rows behind it, it keeps only what is needed to notice a repeat. */
 export function* readTracks(catalogue: OpenCatalogue): Generator<CatalogueRow> {

@@ -6,7 +6,7 @@ import { Grid, Stack, TagInput } from '#web/ui';
 import { TagSuggestions } from '../matching/tag-suggestions.tsx';
 import { useTagCompletions } from '../matching/use-tag-completions.ts';
 
-export type TagLists = Record<TagList, string[]>;
+type TagLists = Record<TagList, string[]>;
 
 export const NO_TAGS: TagLists = { genres: [], moods: [], instruments: [], tags: [], soundsLike: [] };
 
