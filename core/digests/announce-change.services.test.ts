@@ -107,12 +107,3 @@ test("a suspension warns everyone contacted once, subscribed or not, with none o
     expect(warning.text).not.toContain('bakery');
   }
 });
-
-test('no digest goes for a brief that the team has already pitched to', async () => {
-  const [supervisor, artist] = [await createSupervisor(app), await createSubscriber(app)];
-  const brief = await publishBrief(app, supervisor);
-  await matchByHand(app, artist, brief);
-  await createPitch(app, { brief, artist });
-  await sweepDigests(app.deps);
-  expect(await app.deps.db.selectFrom('deliveries').selectAll().where('briefId', '=', brief.id).execute()).toEqual([]);
-});

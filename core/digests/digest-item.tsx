@@ -56,7 +56,8 @@ export function digestItem(config: Config, item: DigestItem, timeZone: string) {
       <Note>
         Or{' '}
         <Link href={`mailto:${replyAddress}?subject=${encodeURIComponent(`Pitch for ${code}`)}`}>pitch by email</Link>.
-        You can send {brief.pitchesPerTeam === 1 ? 'one track' : `up to ${brief.pitchesPerTeam} tracks`}.{' '}
+        You can send {brief.pitchesPerTeam === 1 ? 'one track' : `up to ${brief.pitchesPerTeam} tracks`}.
+        <br />
         <Link href={`${config.PUBLIC_URL}/report?brief=${briefId}`}>Report this brief</Link>
       </Note>
     </Section>

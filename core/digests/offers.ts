@@ -66,6 +66,7 @@ export function mailable(now: Moment, source: RawBuilder<unknown>): RawBuilder<u
     where (fit.invited or (fit.tracks <> '[]' and revision.content->>'audience' <> 'invited'))
       and contacts.standing is distinct from 'blocked'
       and ${suitsWishes}
+      and ${hasRoom}
       and exists (select from memberships where team_id = offer.team_id and user_id = offer.user_id)
       and not exists (select from pitches where brief_id = offer.brief_id and team_id = offer.team_id)
       and not exists (select from declined_briefs where brief_id = offer.brief_id and team_id = offer.team_id)`;
@@ -85,6 +86,12 @@ const liveTracks = sql`(
   from matches, jsonb_array_elements(matches.tracks) with ordinality as matched (track, place)
   where matches.brief_id = offer.brief_id and matches.team_id = offer.team_id
     and (select archived_at is null from tracks where id = (track->>'trackId')::uuid)
+)`;
+
+const hasRoom = sql`(
+  revision.content->>'pitchesInAll' is null
+  or (revision.content->>'pitchesInAll')::integer >
+    (select count(*) from pitches where brief_id = briefs.id and state <> 'withdrawn')
 )`;
 
 // A team without a row has the defaults. A floor says nothing about a fee in another currency.

@@ -8,6 +8,7 @@ import { useApp } from '#test/app';
 import { createArtist, createTeammate, signedIn } from '#test/factories/accounts';
 import { amendBrief, publishBrief } from '#test/factories/briefs';
 import { createSubscriber, matchByHand, runJobsButMatching, subscribe } from '#test/factories/digests';
+import { createPitch } from '#test/factories/pitches';
 import { createSupervisor, suspend } from '#test/factories/trust';
 import { startSink } from '#test/smtp-sink';
 import { deliveriesOfMail, findDelivery, sweepDigests } from './index.ts';
@@ -226,17 +227,24 @@ describe('a queued digest is cancelled, and not claimed again,', () => {
       'on leaving the team',
       ({ artist }) => db().deleteFrom('memberships').where('userId', '=', artist.userId).execute(),
     ],
+    ['when the team pitches', ({ artist, brief }) => createPitch(app, { artist, brief })],
+    ['when the brief is full', ({ brief }) => createPitch(app, { brief })],
     ['when the address is suppressed', ({ artist }) => suppress(app.deps, artist.email, 'complaint')],
-  ])('%s', async (_when, change) => {
+  ])('%s', async (when, change) => {
     const [artist, from] = [await createSubscriber(app), await createSupervisor(app)];
-    const brief = await offer(artist, {}, from);
+    const brief = await offer(artist, { audience: 'anyone', pitchesInAll: when.includes('full') ? 1 : null }, from);
     await claimAfter();
     await change({ artist, from, brief });
     await runJobsButMatching(app);
     await sendAfter();
 
-    expect(received.filter(({ to }) => to === artist.email)).toEqual([]);
-    const mails = await db().selectFrom('mails').select('state').where('address', '=', artist.email).execute();
+    expect(await digestsTo(artist)).toEqual([]);
+    const mails = await db()
+      .selectFrom('mails')
+      .select('state')
+      .where('address', '=', artist.email)
+      .where('kind', '=', 'digest')
+      .execute();
     expect(mails).toEqual([{ state: expect.stringMatching(/cancelled|suppressed/) }]);
   });
 });

@@ -5,6 +5,7 @@ import { createElement } from 'react';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { Postpone } from '#core/platform/job';
+import { openSmtp } from '#core/platform/smtp';
 import { DAY, HOUR, MINUTE } from '#core/platform/time';
 import { useApp } from '#test/app';
 import { freshAddress } from '#test/factories/accounts';
@@ -91,6 +92,15 @@ describe('when our own set-up is at fault', () => {
     expect(await findMailPause(app.deps)).toBeNull();
   });
 
+  test('nothing is sent in the clear to a server without TLS', async () => {
+    const smtp = openSmtp({ ...app.deps.config, SMTP_REQUIRE_TLS: true });
+    const id = await queue(notice);
+    await expect(send({ ...app.deps, smtp }, { mailId: id })).rejects.toThrow(Postpone);
+    smtp.close();
+    expect(received).toEqual([]);
+    expect((await findMailPause(app.deps)).reason).toContain('No TLS');
+  });
+
   test("an operator's pause holds all but sign-in codes, until it is lifted", async () => {
     await pauseMail(app.deps, 'Restored from a backup');
     const held = await queue(notice);
@@ -136,7 +146,7 @@ describe('a sent mail', () => {
 
   test('keeps its text and links until they expire, unless it holds a secret', async () => {
     const [kept, secret] = [await attempt(await queue(notice)), await attempt(await queue(code))];
-    expect((await findSentMail(app.deps, kept.id)).links).toContain('https://example.com/track');
+    expect((await findSentMail(app.deps, kept.id)).text).toContain('https://example.com/track');
     expect(secret).toMatchObject({ state: 'sent', subject: null, text: null });
     app.advance(181 * DAY);
     await expireMail(app.deps);

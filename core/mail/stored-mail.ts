@@ -2,15 +2,14 @@ import { json } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { before, DAY } from '#core/platform/time';
 
-/** A mail as it was sent. `text` is null for a secret, and once it has expired. */
+/** A mail as it was sent. `text` spells out every link, and is null for a secret, and once it has expired. */
 export async function findSentMail(deps: Deps, mailId: string) {
   const mail = await deps.db
     .selectFrom('mails')
     .select(['id', 'kind', 'address', 'userId', 'data', 'subject', 'text'])
     .where('id', '=', mailId)
     .executeTakeFirst();
-  // The text part spells out every link of the HTML part.
-  return mail ? { ...mail, links: [...new Set(mail.text?.match(/https?:\/\/[^\s<>]+/g))] } : null;
+  return mail ?? null;
 }
 
 /** Old mail loses its words. Its row stays for the confirmation page, unless it belongs to no account. */

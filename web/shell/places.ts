@@ -22,7 +22,7 @@ export const MAIN_PLACES: Record<TeamKind | 'operator', Places> = {
     ['/operator/supervisors', 'Supervisors'],
     ['/operator/audit', 'Audit log'],
     ['/operator/health', 'Health'],
-    ['/operator/mail', 'Mail previews'],
+    ['/operator/mail', 'Mails'],
   ],
 };
 
