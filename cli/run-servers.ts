@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { startMetricsServer } from '#api/metrics-server';
 import { startApi } from '#api/server';
 import type { Deps } from '#core/platform/deps';
@@ -13,8 +12,6 @@ export const site: Server = (deps) => startApi(deps, { webRoot: join(import.meta
 
 /** Starts the servers in order, runs until a signal or until `whenReady` settles, then lets each finish its work. */
 export async function runServers(deps: Deps, servers: Server[], whenReady: () => Promise<unknown> | undefined) {
-  // V8 sizes its heap by the machine's memory, and on a large one would keep hundreds of megabytes of garbage.
-  setFlagsFromString('--heap-growing-percent=30 --semi-space-growth-factor=1');
   const signalled = stopSignal();
   await using running = new AsyncDisposableStack();
   for (const start of [startMetricsServer, ...servers]) {

@@ -1,11 +1,10 @@
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
 import { freePort } from '#infra/services/index.ts';
 
-/** An empty folder that lasts for one test. Anyone may enter it, as PostgreSQL needs when the tests run as root. */
+/** An empty folder that lasts for one test. */
 export function scratchFolder() {
   const folder = mkdtempSync('/tmp/faircue-test-');
-  chmodSync(folder, 0o755);
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Config, loadConfig, SETTINGS_GROUPS } from '#core/platform/config';
 import { Refusal } from '#core/platform/refusal';
@@ -58,7 +58,6 @@ export async function openInstance(given: Env, options: Omit<ServiceOptions, 'on
 
 function lockHome(home: string) {
   try {
-    if (mkdirSync(home, { recursive: true })) chmodSync(home, 0o755);
     return tryLock(lockFile(home));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;

@@ -2,7 +2,6 @@
 // The `faircue` command. Plain JavaScript that Node 20 runs before anything is installed or built.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { buildServer, buildWeb } from './build.mjs';
 import { ensurePackages } from './packages.mjs';
 import { handOver } from './processes.mjs';
@@ -10,8 +9,12 @@ import { ensurePrograms, NODE_IS_CURRENT } from './programs.mjs';
 import { IS_CHECKOUT, launch, ROOT } from './project.mjs';
 
 const SERVE_PAGES = ['start', 'serve'];
+const LONG_RUNNING = ['start', 'serve', 'worker'];
 const ALWAYS_LOCAL = ['start', 'match'];
 const NEVER_LOCAL = ['serve', 'worker', 'inspect', 'help', '--version', '-V'];
+
+// V8 sizes its heap by the machine's memory, and on a large one would keep hundreds of megabytes of garbage.
+const SMALL_HEAP = ['--max-semi-space-size=16', '--heap-growing-percent=30'];
 
 // `npm run` moves to the package's root, but the user's relative paths start where they typed the command.
 const { npm_lifecycle_event: script, INIT_CWD } = process.env;
@@ -32,6 +35,12 @@ await launch(async () => {
     await Promise.all([buildServer(), SERVE_PAGES.includes(command) && buildWeb()]);
   }
   process.env.NODE_ENV = 'production';
-  const main = join(ROOT, 'dist/server/main.js');
-  await (NODE_IS_CURRENT ? import(pathToFileURL(main).href) : handOver('node', [main, ...args]));
+  const commandLine = [
+    ...(LONG_RUNNING.includes(command) ? SMALL_HEAP : []),
+    join(ROOT, 'dist/server/main.js'),
+    ...args,
+  ];
+  // Where it can, the command takes over this very process, so that a process manager sees only one.
+  if (NODE_IS_CURRENT) process.execve?.(process.execPath, [process.execPath, ...process.execArgv, ...commandLine]);
+  await handOver('node', commandLine);
 });

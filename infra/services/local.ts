@@ -1,4 +1,4 @@
-import { chmod, mkdir } from 'node:fs/promises';
+import { chmod, mkdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { mailpit } from './mailpit.ts';
 import { meilisearch } from './meilisearch.ts';
@@ -9,7 +9,7 @@ import { redis } from './redis.ts';
 import { keptSecret } from './secrets.ts';
 
 export const SERVICE_NAMES = ['postgres', 'redis', 'meilisearch', 'mailpit'] as const;
-export type ServiceName = (typeof SERVICE_NAMES)[number];
+type ServiceName = (typeof SERVICE_NAMES)[number];
 
 export interface ServiceOptions {
   home: string;
@@ -34,8 +34,9 @@ export interface Services {
 /** Runs the backing services on loopback, from programs on PATH, with their data and logs in `home`. */
 export async function startLocalServices(options: ServiceOptions): Promise<Services> {
   const { home, only = SERVICE_NAMES, durable = true, mailpitPort = await freePort(), onCrash } = options;
-  if (await mkdir(home, { recursive: true })) await chmod(home, 0o755);
   await mkdir(join(home, 'logs'), { recursive: true, mode: 0o700 });
+  // Under root, PostgreSQL's user has to pass through. Everything inside is closed to others.
+  if (process.getuid?.() === 0) await chmod(home, (await stat(home)).mode | 0o001);
 
   const services = { postgres, redis, meilisearch, mailpit: mailpit(mailpitPort) };
   const ports = {

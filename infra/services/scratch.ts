@@ -1,4 +1,4 @@
-import { chmod, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ifOrphaned } from '../launcher/watchdog.mjs';
@@ -8,7 +8,6 @@ import { type ServiceOptions, type Services, startLocalServices } from './local.
 export async function startScratchServices(options: Omit<ServiceOptions, 'home'> = {}): Promise<Services> {
   // Root's own temporary folder may be closed to the user that PostgreSQL runs as.
   const home = await mkdtemp(join(process.getuid?.() === 0 ? '/tmp' : tmpdir(), 'faircue-scratch-'));
-  await chmod(home, 0o755);
   const release = ifOrphaned('sleep 3; rm -rf "$1"', home);
   const remove = () => rm(home, { recursive: true, force: true, maxRetries: 3 }).then(release);
   try {

@@ -45,7 +45,9 @@ export const serverSettings = defineSettings({
     ...(new Set(SECRET).size < 10 || /change|example|secret|local|trial/i.test(SECRET)
       ? ['SECRET looks like a placeholder; make one with `openssl rand -hex 32`']
       : []),
-    ...(MEILI_KEY.length < 16 ? ['MEILI_KEY must be set, to at least 16 characters'] : []),
+    ...(MEILI_KEY.length < 16 || /change|example|trial/i.test(MEILI_KEY)
+      ? ['MEILI_KEY must be set, to at least 16 random characters']
+      : []),
     ...(PUBLIC_URL.startsWith('https:') ? [] : ['PUBLIC_URL must start with https://']),
   ],
 });
