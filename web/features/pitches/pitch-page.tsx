@@ -53,7 +53,6 @@ export default function PitchPage() {
       )}
       <ArtistThread pitchId={pitch.id} />
       <RightsCard pitch={pitch} />
-      <ArtistThread pitchId={pitch.id} />
       <Timeline pitch={pitch} />
       <PitchedLink pitch={pitch} />
     </Page>
