@@ -9,12 +9,12 @@ import { prepareQuery } from '../core/matching/catalogue-statistics.ts';
 import { loadCatalogue } from '../core/matching/load-tracks.ts';
 import type { Profile } from '../core/matching/scoring/profile.ts';
 import { brokenRules, scoreTrack } from '../core/matching/scoring/score.ts';
-import { indexFullText, rankFullText } from './support/full-text.ts';
+import { indexFullText, rankByTerms, rankByWords } from './support/full-text.ts';
 import { BRIEFS } from './support/invented-briefs.ts';
 import { loadArtists } from './support/jamendo.ts';
 
 const TOP = 50;
-const ROUNDS = 5;
+const ROUNDS = 3;
 const [path, ...sizes] = process.argv.slice(2);
 if (!path) throw new Error('usage: npm run bench -- matching CATALOGUE [TIMES...]');
 
@@ -35,8 +35,8 @@ async function measure(deps: Deps, path: string, times: number) {
 
   const team = { id: randomUUID(), kind: 'supervisor', name: 'Bench', role: 'owner' } as const;
   const actor = { userId: randomUUID(), email: 'bench@example.com', name: null, isOperator: false, teams: [team] };
-  const timings = { preview: [] as number[], search: [] as number[], fullText: [] as number[] };
-  // The three take turns, so that other load on the machine falls on each alike. The first round only warms up.
+  const timings = { preview: [] as number[], search: [] as number[], terms: [] as number[], words: [] as number[] };
+  // They take turns, so that other load on the machine falls on each alike. The first round only warms up.
   for (let round = 0; round <= ROUNDS; round++) {
     if (round === 1) for (const each of Object.values(timings)) each.length = 0;
     for (const text of BRIEFS) {
@@ -45,7 +45,9 @@ async function measure(deps: Deps, path: string, times: number) {
         await timed(() => previewMatches(deps, actor, { teamId: team.id, sound, oneStop, mostTeams: 100 })),
       );
       timings.search.push(await timed(() => rankCatalogue(deps, text, TOP)));
-      timings.fullText.push(await timed(() => rankFullText(deps, sound, TOP)));
+      const query = await prepareQuery(deps, { sound, oneStop });
+      timings.terms.push(await timed(() => rankByTerms(deps, query, TOP)));
+      timings.words.push(await timed(() => rankByWords(deps, sound, TOP)));
     }
   }
   return {
@@ -54,7 +56,8 @@ async function measure(deps: Deps, path: string, times: number) {
     'share of the exhaustive top 50': recall,
     'preview, ms': summary(timings.preview),
     'top 50 through Meilisearch, ms': summary(timings.search),
-    'top 50 by PostgreSQL full text, ms': summary(timings.fullText),
+    'top 50 by PostgreSQL, same terms, ms': summary(timings.terms),
+    'top 50 by PostgreSQL, bare words, ms': summary(timings.words),
     'top 50 by exhaustive scan in memory, ms': summary(scans),
   };
 }

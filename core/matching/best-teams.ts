@@ -1,6 +1,7 @@
 import type { Deps } from '#core/platform/deps';
 import { loadStandings, type Objection, type Offer } from './eligibility.ts';
 import type { Query } from './scoring/query.ts';
+import { isInStyle } from './scoring/score.ts';
 import { justAbove } from './search/best-songs.ts';
 import { findTracks, type ScoredTrack } from './search/find-tracks.ts';
 
@@ -20,21 +21,23 @@ interface TeamSearch {
   /** Looks at these teams only. */
   among?: string[];
   except?: Set<string>;
-  /** Stops once the best of this many are certain. Without it, finds every track that is worth mailing. */
-  best?: number;
-  /** Whether all the teams that tie for the last place are needed. */
-  withTies?: boolean;
+  /** How many willing teams are enough. Without it, every track that is worth mailing is found. */
+  enough?: number;
+  /** If only the first few must be the very best. Otherwise all must, and all who tie with the last are found. */
+  shown?: number;
 }
 
 /** Teams with a track worth mailing, best first. Those that would not take the offer come too, but fill no place. */
 export async function findTeams(deps: Deps, search: TeamSearch): Promise<FittingTeam[]> {
-  const { query, offer, among, except, best = Number.POSITIVE_INFINITY } = search;
+  const { query, offer, among, except, enough = Number.POSITIVE_INFINITY, shown } = search;
   const leastFit = deps.config.MATCH_THRESHOLD;
   const teams = new Map<string, FittingTeam>();
   const ranked = () => [...teams.values()].sort((a, b) => b.score - a.score);
 
   async function collect(found: ScoredTrack[]): Promise<number> {
-    const tracks = found.filter(({ fit, team }) => fit >= leastFit && !except?.has(team));
+    const tracks = found.filter(
+      (track) => track.fit >= leastFit && !except?.has(track.team) && isInStyle(query, track),
+    );
     const unknown = [...new Set(tracks.map(({ team }) => team))].filter((team) => !teams.has(team));
     for (const [teamId, standing] of unknown.length > 0 ? await loadStandings(deps, offer, unknown) : []) {
       teams.set(teamId, { teamId, score: 0, tracks: [], ...standing });
@@ -44,12 +47,20 @@ export async function findTeams(deps: Deps, search: TeamSearch): Promise<Fitting
       team?.tracks.push(track);
       if (team) team.score = Math.max(team.score, track.score);
     }
-    const last = ranked().filter((team) => !team.objection)[best - 1];
-    return !last ? 0 : search.withTies ? last.score : justAbove(last.score);
+    const willing = ranked().filter((team) => !team.objection);
+    if (willing.length < enough) return 0;
+    const last = willing[Math.min(enough, shown ?? enough) - 1]?.score ?? 0;
+    return shown ? justAbove(last) : last;
   }
 
-  if (among?.length === 0 || best <= 0) return [];
-  const where = query.inStyle ? [query.inStyle] : [];
-  await findTracks(deps, { query, where, teams: among, leastFit, expected: Math.min(3 * best, 2000), collect });
+  if (among?.length === 0 || enough <= 0) return [];
+  await findTracks(deps, {
+    query,
+    teams: among,
+    leastFit,
+    isHurried: shown !== undefined,
+    expected: Math.min(4 * enough, 2000),
+    collect,
+  });
   return ranked();
 }

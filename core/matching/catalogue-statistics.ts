@@ -6,14 +6,14 @@ import { toAsk } from './fitting-tracks.ts';
 import { loadCatalogue } from './load-tracks.ts';
 import { type Query, termsToLookUp, toQuery } from './scoring/query.ts';
 import type { Ask } from './scoring/rules.ts';
-import { learnStatistics, type Statistics } from './scoring/statistics.ts';
+import { learnStatistics, NOTHING_KNOWN, type Statistics, toStatistics } from './scoring/statistics.ts';
 
 const SAMPLE_SIZE = 20_000;
 
 /** Learns from a sample of the catalogue, in place of what was known. Call it in a transaction. */
 export async function relearn(deps: Deps): Promise<void> {
   const { value: sample = [] } = await loadCatalogue(deps, SAMPLE_SIZE).next();
-  const { tracks, meanSize, terms } = learnStatistics(sample);
+  const { sizes, terms } = learnStatistics(sample);
   // Most pairs of words occur once, which says no more than never.
   const rows = [...terms]
     .filter(([term, known]) => known.tracks > 1 || !term.includes('+'))
@@ -27,27 +27,19 @@ export async function relearn(deps: Deps): Promise<void> {
     .selectFrom('tracks')
     .select((eb) => eb.fn.countAll<number>().as('all'))
     .where('archivedAt', 'is', null);
-  await deps.db
-    .updateTable('searchIndex')
-    .set({ sampleSize: tracks, meanSize, catalogueSize, changesSinceLearning: 0 })
-    .execute();
+  await deps.db.updateTable('searchIndex').set({ sizes, catalogueSize, changesSinceLearning: 0 }).execute();
 }
 
 /** What is known of these terms and of their companions. */
 export async function loadStatistics({ db }: Deps, terms: string[]): Promise<Statistics> {
   const [whole, { rows }] = await Promise.all([
-    db.selectFrom('searchIndex').select(['sampleSize', 'meanSize', 'catalogueSize']).executeTakeFirst(),
+    db.selectFrom('searchIndex').select(['sizes', 'catalogueSize']).executeTakeFirst(),
     sql<{ term: string; tracks: number; companions: string[] }>`
       select * from term_statistics
       where term = any(${terms}::text[] || array(select unnest(companions) from term_statistics where term = any(${terms})))
     `.execute(db),
   ]);
-  return {
-    tracks: whole?.sampleSize ?? 0,
-    meanSize: whole?.meanSize ?? 0,
-    catalogueSize: whole?.catalogueSize ?? 0,
-    terms: new Map(rows.map((row) => [row.term, row])),
-  };
+  return toStatistics(whole ?? NOTHING_KNOWN, new Map(rows.map((row) => [row.term, row])));
 }
 
 export async function prepareQuery(deps: Deps, ask: Ask): Promise<Query> {

@@ -62,6 +62,7 @@ async function findFault(deps: Deps, content: BriefContent, teamId: string): Pro
   const subject = `The team's closest track, “${titleOf(closest)}”,`;
   const broken = brokenRules(query, closest).map(({ label }) => `“${label}”`);
   if (broken.length > 0) return `${subject} does not meet ${new Intl.ListFormat('en').format(broken)}.`;
-  if (!isInStyle(query, closest)) return `${subject} is of another genre.`;
+  if (!isInStyle(query, closest))
+    return `${subject} is of another genre, or has only tags that are close to the brief's.`;
   return `${subject} answers ${Math.floor(100 * closest.fit)}% of the brief, and ${Math.round(100 * threshold)}% is needed.`;
 }

@@ -10,3 +10,4 @@ export { indexStatus } from './search/index-state.ts';
 export { rebuildIndex } from './search/rebuild-index.ts';
 export { syncIndex } from './search/sync-index.ts';
 export { suggestTags } from './suggest-tags.ts';
+export { tracksThatFit } from './tracks-that-fit.ts';

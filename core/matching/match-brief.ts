@@ -80,7 +80,7 @@ async function chooseNewcomers(deps: Deps, brief: OpenBrief, query: Query, reach
     .where('supervisorTeamId', '=', brief.teamId)
     .where('standing', '=', 'favoured')
     .execute();
-  const search = { query, offer: toOffer(brief), except: reached, best: room, withTies: true };
+  const search = { query, offer: toOffer(brief), except: reached, enough: room };
   const inOrder = (teams: FittingTeam[]) =>
     teams
       .filter((team) => !team.objection)

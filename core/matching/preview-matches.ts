@@ -34,7 +34,7 @@ export async function previewMatches(
   const offer: Offer = { supervisorTeamId: teamId, ...terms };
   const best = Math.min(mostTeams, MOST_COUNTED);
 
-  const found = await findTeams(deps, { query, offer, best }).catch(explainOutage);
+  const found = await findTeams(deps, { query, offer, enough: best, shown: SHOWN }).catch(explainOutage);
   const teams = willing(found).slice(0, best);
   const [shown, mailed, relax] = await Promise.all([
     describeBest(deps, actor, query, teams.slice(0, SHOWN)),
@@ -108,7 +108,7 @@ async function rulesToRelax(deps: Deps, query: Query, offer: Offer, best: number
   const tried = await Promise.all(
     rules.slice(0, MOST_RULES_TRIED).map(async (rule) => {
       const relaxed = { ...query, rules: query.rules.filter((other) => other !== rule) };
-      const teams = willing(await findTeams(deps, { query: relaxed, offer, best })).length;
+      const teams = willing(await findTeams(deps, { query: relaxed, offer, enough: best, shown: 1 })).length;
       return { rule: rule.label, teams: Math.min(teams, best) };
     }),
   );

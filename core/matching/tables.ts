@@ -23,8 +23,7 @@ declare module '#core/platform/db' {
       batches: number;
       builtAt: Date;
       catalogueSize: Generated<number>;
-      sampleSize: Generated<number>;
-      meanSize: Generated<number>;
+      sizes: Generated<number[]>;
       changesSinceLearning: Generated<number>;
     };
     termStatistics: { term: string; tracks: number; companions: string[] };

@@ -49,10 +49,9 @@ create table search_index (
   build uuid not null,
   batches integer not null,
   built_at timestamptz not null,
-  -- The catalogue as it was when term_statistics was learnt.
+  -- The catalogue as it was when term_statistics was learnt, and how many of the sample had each size.
   catalogue_size integer not null default 0,
-  sample_size integer not null default 0,
-  mean_size real not null default 0,
+  sizes integer[] not null default '{}',
   changes_since_learning integer not null default 0
 );
 

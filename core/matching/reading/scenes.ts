@@ -40,7 +40,8 @@ export function findScenes(sentence: string, isLabelled: boolean): Span[] {
 
 /** A scene still lends its mood and its setting. */
 export const outlivesScene = ({ concept, everyday }: Unit) =>
-  !everyday && (concept?.kind === 'mood' || concept?.kind === 'use' || concept?.kind === 'era');
+  !everyday &&
+  (concept?.kind === 'mood' || concept?.kind === 'use' || concept?.kind === 'era' || concept?.name === 'christmas');
 
 const A_PLACE = pattern`\b(?:in|into|inside|at|to|through|across|around|outside|from)_(?:an?|the|his|her|their|our)_$`;
 const A_SUBJECT = pattern`\b(?:we|i|they|you|client|director|would|'d|will|goes|go)_(?:(?:really|just|all|also)_)?$`;

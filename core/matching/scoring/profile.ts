@@ -42,7 +42,8 @@ export function toProfile(track: Described): Profile {
   const terms = new Set(readings.flatMap((reading) => reading.terms));
   const tagged = new Set(tags.flatMap((reading) => reading.present));
   const size =
-    tagged.size + Math.ceil(WEIGHTS.wordOfDescription * new Set(description.present).difference(tagged).size);
+    [...tagged].reduce((sum, term) => sum + breadthOf(term), 0) +
+    Math.ceil(WEIGHTS.wordOfDescription * new Set(description.present).difference(tagged).size);
   // A version called "No drums" has none, whatever it shares with its main mix.
   const leftOut = readTag(track.version ?? '').absent;
   for (const term of leftOut) terms.delete(term);
@@ -64,6 +65,9 @@ export function toProfile(track: Described): Profile {
   for (const fact of facts) if (fact) terms.add(fact);
   return { terms: [...terms], size, bpm: track.bpm ?? undefined, seconds: track.durationSeconds ?? undefined };
 }
+
+/** "Acoustic guitar" says two things, since it belongs to two families. */
+const breadthOf = (term: string) => CONCEPTS.get(term)?.breadth ?? 1;
 
 /** The vocals field has the last word. Without it the tags speak, and any sign of singing counts. */
 function settleVocals(terms: Set<string>, stated: Vocals | null): void {

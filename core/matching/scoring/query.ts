@@ -1,8 +1,8 @@
 import type { Sound } from '#core/contract/sound';
-import { CONCEPTS } from '../vocabulary/concepts.ts';
 import { type Condition, has } from './conditions.ts';
+import { toStyle } from './in-style.ts';
 import { type Ask, alternativesOf, type Rule, toRules } from './rules.ts';
-import { type Statistics, shareOf } from './statistics.ts';
+import { NOTHING_KNOWN, type Statistics, shareOf } from './statistics.ts';
 import { absenceTerm, FACTS, languageTerm, likeTerm, meaningTerm } from './terms.ts';
 import { WEIGHTS } from './weights.ts';
 import { type Answer, toWishes, type Wish } from './wishes.ts';
@@ -23,14 +23,15 @@ export interface Query {
   options: Option[];
   optionsByTerm: Map<string, Option[]>;
   wishCount: number;
-  /** A track of a wholly different genre is ranked, but never mailed, however well its moods fit. */
-  inStyle: Condition | undefined;
+  /** A track that fails this is ranked, but never mailed about. */
+  inStyle: Condition;
   statistics: Statistics;
 }
 
 export function toQuery(ask: Ask, statistics: Statistics): Query {
   const wishes = toWishes(ask.sound, statistics);
-  const full = fullFit(wishes, statistics) || 1;
+  const essential = essentialOf(wishes, statistics);
+  const full = fullFit(essential) || 1;
   const all = [...wishes, ...bonuses(ask.sound, full)];
   const options = all
     .flatMap(({ answers }, wish) =>
@@ -44,33 +45,33 @@ export function toQuery(ask: Ask, statistics: Statistics): Query {
       })),
     )
     .sort((a, b) => b.points - a.points);
-  const styles = wishes
-    .filter(({ kind }) => kind === 'genre')
-    .flatMap(({ answers }) =>
-      [...answers].filter(([term, { isNear }]) => !isNear || CONCEPTS.get(term)?.kind === 'genre'),
-    )
-    .map(([term]) => term);
   return {
     ask,
     rules: toRules(ask),
     options,
     optionsByTerm: Map.groupBy(options, (option) => option.term),
     wishCount: all.length,
-    inStyle: styles.length > 0 ? { either: [has(...new Set(styles)), { not: has(FACTS.genre) }] } : undefined,
+    inStyle: { either: [toStyle(essential), has(...namesIn(ask.sound).map(likeTerm))] },
     statistics,
   };
 }
 
-/** The points of a track that has what matters most. Settings and stray words can add to a fit, but are not missed. */
-function fullFit(wishes: Wish[], statistics: Statistics): number {
+/** Settings and stray words can add to a fit, but are not missed, unless the brief has nothing else. */
+function essentialOf(wishes: Wish[], statistics: Statistics): Wish[] {
   const isInUse = (wish: Wish) => [...wish.answers.keys()].some((term) => statistics.terms.has(term));
   const musical = wishes.filter(({ kind }) => kind !== 'use' && kind !== 'word');
-  const counted = [musical, wishes.filter(isInUse), wishes].find((some) => some.length > 0) ?? [];
-  return counted
+  return [musical, wishes.filter(isInUse), wishes].find((some) => some.length > 0) ?? [];
+}
+
+/** The points of a track that has what matters most. */
+const fullFit = (wishes: Wish[]) =>
+  wishes
     .map(({ weight }) => weight)
     .sort((a, b) => b - a)
     .reduce((sum, weight, place) => sum + weight * WEIGHTS.decay ** place, 0);
-}
+
+/** "Song" by Artist, or Artist - Song, may be filed under either name. */
+const namesIn = ({ references }: Sound) => references.flatMap((name) => [name, ...name.split(/ by | - /)]);
 
 function bonuses(sound: Sound, full: number): Wish[] {
   const bonus = (share: number, answers: [term: string, words?: string][]): Wish => {
@@ -85,13 +86,11 @@ function bonuses(sound: Sound, full: number): Wish[] {
     .filter(({ need }) => need === 'avoid')
     .flatMap(alternativesOf)
     .flat();
-  const { references, language, bpm, lengthSeconds } = sound;
-  // "Song" by Artist, or Artist - Song, may be filed under either name.
-  const names = references.flatMap((name) => [name, ...name.split(/ by | - /)]);
+  const { language, bpm, lengthSeconds } = sound;
   return [
     bonus(
       WEIGHTS.reference,
-      names.map((name) => [likeTerm(name), `sounds like ${name}`]),
+      namesIn(sound).map((name) => [likeTerm(name), `sounds like ${name}`]),
     ),
     bonus(WEIGHTS.language, language ? [[languageTerm(language), `sung in ${language}`]] : []),
     bonus(WEIGHTS.statedFact, bpm ? [[FACTS.bpm]] : []),
@@ -105,6 +104,5 @@ function bonuses(sound: Sound, full: number): Wish[] {
 
 /** The terms whose statistics `toQuery` reads, apart from the companions that those statistics name. */
 export function termsToLookUp(ask: Ask): string[] {
-  const nothingKnown = { catalogueSize: 0, tracks: 0, meanSize: 0, terms: new Map() };
-  return [...toQuery(ask, nothingKnown).optionsByTerm.keys()];
+  return [...toQuery(ask, NOTHING_KNOWN).optionsByTerm.keys()];
 }

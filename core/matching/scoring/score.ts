@@ -7,7 +7,7 @@ import { WEIGHTS } from './weights.ts';
 export const brokenRules = (query: Query, track: Profile): Rule[] =>
   query.rules.filter(({ condition }) => !holds(condition, track));
 
-export const isInStyle = ({ inStyle }: Query, track: Profile) => !inStyle || holds(inStyle, track);
+export const isInStyle = ({ inStyle }: Query, track: Profile) => holds(inStyle, track);
 
 export interface Scores {
   /** How much of the brief the track answers, where 1 is a full fit. It decides whether the track is mailed about. */
@@ -20,8 +20,10 @@ export interface Scores {
 export function scoreTrack(query: Query, track: Profile): Scores {
   let fit = 0;
   for (const option of bestOptions(query, track)) fit += option?.points ?? 0;
-  return { fit, score: Math.tanh(fit * focus(query, track.size)) };
+  return { fit, score: scoreOf(query, fit, track.size) };
 }
+
+export const scoreOf = (query: Query, fit: number, size: number) => Math.tanh(fit * focus(query, size));
 
 /** The fit that a track of this size needs for this score. A larger track needs more. */
 export const fitFor = (query: Query, score: number, size: number) => Math.atanh(score) / focus(query, size);

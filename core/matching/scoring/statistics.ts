@@ -8,6 +8,8 @@ export interface Statistics {
   catalogueSize: number;
   /** The size of the sample that the counts come from. */
   tracks: number;
+  /** How many of the sample have each size. */
+  sizes: number[];
   meanSize: number;
   terms: Map<string, { tracks: number; companions: string[] }>;
 }
@@ -40,13 +42,22 @@ export function learnStatistics(sample: Sample): Statistics {
       .slice(0, MOST_COMPANIONS)
       .map(({ other }) => other);
 
-  return {
-    catalogueSize: sample.length,
-    tracks: sample.length,
-    meanSize: sample.reduce((sum, { size }) => sum + size, 0) / Math.max(1, sample.length),
-    terms: new Map([...counts].map(([term, tracks]) => [term, { tracks, companions: companionsOf(term) }])),
-  };
+  const bySize = Map.groupBy(sample, ({ size }) => size);
+  const sizes = Array.from({ length: Math.max(0, ...bySize.keys()) + 1 }, (_, size) => bySize.get(size)?.length ?? 0);
+  const terms = new Map([...counts].map(([term, tracks]) => [term, { tracks, companions: companionsOf(term) }]));
+  return toStatistics({ catalogueSize: sample.length, sizes }, terms);
 }
+
+export function toStatistics(
+  { catalogueSize, sizes }: Pick<Statistics, 'catalogueSize' | 'sizes'>,
+  terms: Statistics['terms'],
+): Statistics {
+  const tracks = sizes.reduce((sum, count) => sum + count, 0);
+  const tags = sizes.reduce((sum, count, size) => sum + count * size, 0);
+  return { catalogueSize, sizes, tracks, meanSize: tags / Math.max(1, tracks), terms };
+}
+
+export const NOTHING_KNOWN = toStatistics({ catalogueSize: 0, sizes: [] }, new Map());
 
 const areKin = (a: string, b: string) =>
   a === b || CONCEPTS.get(a)?.broader.includes(b) || CONCEPTS.get(b)?.broader.includes(a);
@@ -79,4 +90,5 @@ export function rarityOf({ terms, tracks }: Statistics, term: string): number {
 }
 
 /** The share of tracks that have a term. One that the sample missed may still be on a few. */
-export const shareOf = ({ terms, tracks }: Statistics, term: string) => (terms.get(term)?.tracks ?? 0.1) / (tracks + 1);
+export const shareOf = ({ terms, tracks }: Statistics, term: string) =>
+  (terms.get(term)?.tracks ?? 0.02) / (tracks + 1);

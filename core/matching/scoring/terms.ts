@@ -1,4 +1,5 @@
 import type { Vocals } from '#core/contract/track';
+import { CONCEPTS, SPELLINGS } from '../vocabulary/concepts.ts';
 import type { Unit } from '../vocabulary/units.ts';
 import { glue } from '../vocabulary/words.ts';
 
@@ -6,7 +7,7 @@ import { glue } from '../vocabulary/words.ts';
  * Briefs and tracks meet as terms. A concept's term is its name; the others are built here, from letters and digits
  * alone, so that nothing a person typed can be more than a value in a search filter.
  */
-export const wordTerm = (unit: Unit) => `=${unit.key}`;
+export const wordTerm = (unit: Unit) => `${unit.concept ? '=' : '~'}${unit.key}`;
 export const meaningTerm = (unit: Unit) => unit.concept?.name ?? wordTerm(unit);
 export const pairTerm = (first: Unit, second: Unit) => `${meaningTerm(first)}+${meaningTerm(second)}`;
 export const absenceTerm = (meaning: string) => `no:${meaning}`;
@@ -34,3 +35,15 @@ export const FACTS = {
 /** A BPM hints at "slow" or "fast". It is no proof, since a track can be felt at half its count. */
 export const paceTerm = (pace: string) => `pace:${pace}`;
 export const paceOf = (bpm: number) => (bpm < 90 ? 'slow' : bpm < 125 ? 'mid-tempo' : 'fast');
+
+/** The other terms that any track with this one has. */
+export function impliedBy(term: string): string[] {
+  if (!isTagTerm(term)) return [];
+  return term.split('+').flatMap((part) => {
+    const concept = part.startsWith('=') ? SPELLINGS.get(part.slice(1))?.concept : CONCEPTS.get(part);
+    return concept ? [concept.name, ...concept.broader] : [part];
+  });
+}
+
+/** Whether it comes from a tag, and not from a field of its own. */
+export const isTagTerm = (term: string) => !term.includes(':') && CONCEPTS.get(term)?.kind !== 'voice';

@@ -18,7 +18,7 @@ export const WEIGHTS = {
   sameWord: 0.35,
   pair: 0.2,
   /** The share of a wish that is earned by something near it. */
-  family: 0.35,
+  family: 0.4,
   related: 0.4,
   distant: 0.25,
   companion: 0.2,
@@ -27,8 +27,10 @@ export const WEIGHTS = {
   unknownVocals: 0.2,
   /** The share of all music taken to have drums, bass and the like, however few tracks are tagged so. */
   commonplace: 0.25,
+  /** A very rare tag earns all its rarity, but is missed no more than one on 1 track in 100: hardly anyone uses it. */
+  rarestExpected: Math.log(101),
   /** Each further wish counts this much less towards a full fit: nobody tags a track with all of a long brief. */
-  decay: 0.75,
+  decay: 0.9,
   /** The most that a track loses for having many tags, each of which then says less. */
   dilution: 0.65,
   /** Prose takes more words than tags to say as much. */

@@ -20,7 +20,7 @@ export interface Answer {
 /** One thing that a brief would like. A track earns the points of its best answer to each. */
 export interface Wish {
   kind: Kind | 'word' | 'bonus';
-  /** The points of a plain, full answer. */
+  /** What it adds to a full fit. */
   weight: number;
   answers: Map<string, Answer>;
 }
@@ -55,7 +55,8 @@ function addUnit(wish: Wish, statistics: Statistics, unit: Unit, before: Unit | 
   const [weight, words] = [worth(meaningTerm(unit)), unit.text];
   const sameWord =
     weight + (unit.concept ? WEIGHTS.sameWord * Math.min(worth(wordTerm(unit)), RAREST_WORDING * weight) : 0);
-  wish.weight = Math.max(wish.weight, weight);
+  const expected = Math.min(weight, WEIGHTS.kind[unit.concept?.kind ?? 'word'] * WEIGHTS.rarestExpected);
+  wish.weight = Math.max(wish.weight, expected);
   offer(wish, meaningTerm(unit), { points: weight, words });
   // A voice's words may stay in a track's tags after its vocals field has overruled them.
   if (unit.concept?.kind !== 'voice') offer(wish, wordTerm(unit), { points: sameWord, words });
@@ -66,7 +67,7 @@ function addUnit(wish: Wish, statistics: Statistics, unit: Unit, before: Unit | 
   if (!unit.concept) return;
 
   for (const [term, share] of neighboursOf(unit.concept, statistics)) {
-    offer(wish, term, { points: share * Math.min(weight, worth(term)), words, isNear: true });
+    offer(wish, term, { points: share * Math.min(expected, worth(term)), words, isNear: true });
   }
   if (['slow', 'mid-tempo', 'fast'].includes(unit.concept.name)) {
     offer(wish, paceTerm(unit.concept.name), { points: WEIGHTS.pace * weight, words: `${words} by its BPM` });
@@ -85,7 +86,11 @@ function neighboursOf({ name, broader, related, distant }: Concept, statistics: 
 
 function vocalsWish(vocals: Vocals, statistics: Statistics): Wish {
   const weight = WEIGHTS.kind.voice * rarityOf(statistics, VOICE_TERMS[vocals]);
-  const wish: Wish = { kind: 'voice', weight, answers: new Map() };
+  const wish: Wish = {
+    kind: 'voice',
+    weight: Math.min(weight, WEIGHTS.kind.voice * WEIGHTS.rarestExpected),
+    answers: new Map(),
+  };
   offer(wish, VOICE_TERMS[vocals], { points: weight, words: VOCALS_WANTED[vocals].toLowerCase() });
   offer(wish, FACTS.unknownVocals, { points: WEIGHTS.unknownVocals * weight });
   if (vocals === 'instrumental')

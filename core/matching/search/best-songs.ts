@@ -1,6 +1,7 @@
 import type { Deps } from '#core/platform/deps';
 import type { Query } from '../scoring/query.ts';
-import { fetchTracks, findTracks, type ScoredTrack } from './find-tracks.ts';
+import { fetchTracks } from './fetch-tracks.ts';
+import { findTracks, type ScoredTrack } from './find-tracks.ts';
 
 /** Just enough above a score to leave out its ties. */
 export const justAbove = (score: number) => Math.min(1, score + 1e-8);
@@ -22,10 +23,12 @@ export async function findBestSongs(deps: Deps, query: Query, count: number): Pr
     best = toSongs([...best, ...tracks]).slice(0, count);
     return justAbove(best[count - 1]?.score ?? 0);
   };
-  await findTracks(deps, { query, expected: 2 * count, collect });
+  await findTracks(deps, { query, expected: 3 * count, isHurried: true, collect });
   // What is left shares nothing with the brief.
   for (let limit = 2 * count, more = true; more && best.length < count; limit *= 4) {
-    const rest = await fetchTracks(deps, { query }, 0, limit);
+    const [rest = []] = await fetchTracks(deps, { query }, [
+      { sizes: { least: 0, most: Number.POSITIVE_INFINITY }, limit },
+    ]);
     collect(rest.map((track) => ({ ...track, fit: 0, score: 0 })));
     more = rest.length === limit;
   }

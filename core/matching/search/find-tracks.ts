@@ -1,21 +1,22 @@
 import type { Deps } from '#core/platform/deps';
-import type { Condition } from '../scoring/conditions.ts';
 import type { Query } from '../scoring/query.ts';
 import { brokenRules, fitFor, type Scores, scoreTrack } from '../scoring/score.ts';
-import { isAmong, toFilter } from './filters.ts';
-import { pointsOfTop, reaching } from './reach.ts';
-import { type IndexedTrack, indexName } from './track-index.ts';
+import { type Band, toBands } from './bands.ts';
+import { fetchTracks, type Scope } from './fetch-tracks.ts';
+import { guessScore } from './guess-score.ts';
+import { toLevers } from './levers.ts';
+import { type Reach, reaching } from './reach.ts';
+import type { IndexedTrack } from './track-index.ts';
 
 export type ScoredTrack = IndexedTrack & Scores;
 
-export interface TrackSearch {
+export interface TrackSearch extends Scope {
   query: Query;
-  /** Further conditions, besides the query's hard rules. */
-  where?: Condition[];
-  teams?: string[];
   leastFit?: number;
   /** About how many tracks the caller expects to need. */
   expected: number;
+  /** Whether someone is waiting. In a large catalogue, a long brief may then miss a track with a freak mix of tags. */
+  isHurried?: boolean;
   /** Receives tracks, each once and in no order, and answers with the least score that is still of interest. */
   collect(tracks: ScoredTrack[]): number | Promise<number>;
 }
@@ -23,52 +24,62 @@ export interface TrackSearch {
 /** Rounding must not lose a track whose score is exactly the least. */
 const SLACK = 1e-10;
 const TINY = 1e-6;
+const HURRY = { fromTracks: 10_000, leversPerStride: 5, longestStride: 7 };
+/** How much further each round looks than the one before. */
+const GROWTH = 4;
+
+/** How far the search of a band has come. */
+interface Progress {
+  band: Band;
+  /** Every track with this fit or more has been seen. */
+  fit: number;
+  /** Set when the last answer was cut off: the size that it had reached, and the fit and limit that it asked for. */
+  cutOff?: { size: number; fit: number; limit: number };
+}
 
 /**
  * Hands over every track that keeps the hard rules and has a score of interest, and few others.
- *
- * The first sweep asks for the tracks that probably hold the best. Their scores say how low the next has to go.
- * Meilisearch sends the tracks with fewest tags first, and those with more need more points for the same score,
- * so the filter also tightens within a sweep.
+ * The first round asks for the tracks that probably hold the best. Their scores say how low the next has to go.
  */
 export async function findTracks(deps: Deps, search: TrackSearch): Promise<void> {
   const { query, expected, collect, leastFit = 0 } = search;
+  const [bands, reach] = [toBands(query.statistics), toReach(search)];
+  const progress = bands.map((band): Progress => ({ band, fit: Number.POSITIVE_INFINITY }));
+  const fitNeeded = (score: number, size: number) => Math.max(leastFit, TINY, fitFor(query, score, size));
+  const isUnfinished = (score: number) => (state: Progress) => state.fit > fitNeeded(score, state.band.least);
   const seen = new Set<string>();
-  let leastScore = 0;
-  const needed = (size: number) => Math.max(leastFit, fitFor(query, leastScore, size), TINY);
 
-  async function sweep(points: number): Promise<void> {
-    for (let size = 0, window = 2 * expected; ; window *= 2) {
-      const reach = reaching(query, Math.max(points, needed(size)) - SLACK);
-      if (!reach) return;
-      const hits = await fetchTracks(deps, { ...search, where: [...(search.where ?? []), reach] }, size, window);
-      const fresh = hits.filter((track) => !seen.has(track.id) && brokenRules(query, track).length === 0);
-      for (const track of fresh) seen.add(track.id);
-      leastScore = await collect(fresh.map((track) => Object.assign(track, scoreTrack(query, track))));
-      if (hits.length < window) return;
-      size = hits.at(-1)?.size ?? size;
-    }
+  function toRequest(state: Progress, score: number) {
+    const { band, cutOff } = state;
+    const fit = fitNeeded(score, band.least);
+    // What was cut off can be resumed only if the part before it was searched as deeply as is needed now.
+    const least = cutOff && cutOff.fit <= fit ? cutOff.size : band.least;
+    const condition = reaching(reach, band, fitNeeded(score, least) - SLACK);
+    if (!condition) state.fit = fit;
+    const limit = cutOff ? GROWTH * cutOff.limit : expected;
+    return condition ? { state, fit, condition, sizes: { least, most: band.most }, limit } : [];
   }
 
-  let share = expected / Math.max(1, query.statistics.catalogueSize);
-  for (let swept = Number.POSITIVE_INFINITY; swept > needed(0); share *= 8) {
-    const guess = share < 1 && !search.teams && seen.size < expected / 2 ? pointsOfTop(query, share) : 0;
-    if (guess >= swept) continue;
-    await sweep(guess);
-    swept = guess;
+  for (let leastScore = 0, wanted = expected; progress.some(isUnfinished(leastScore)); wanted *= GROWTH) {
+    const score = leastScore > 0 || search.teams ? leastScore : guessScore(query, bands, wanted);
+    const requests = progress.filter(isUnfinished(score)).flatMap((state) => toRequest(state, score));
+    const answers = await fetchTracks(deps, search, requests);
+    for (const [index, { state, fit, limit }] of requests.entries()) {
+      const last = answers[index]?.[limit - 1];
+      state.cutOff = last && { size: last.size, fit, limit };
+      if (!last) state.fit = fit;
+    }
+    const fresh = answers.flat().filter(({ id }) => !seen.has(id) && seen.add(id));
+    const allowed = fresh.filter((track) => brokenRules(query, track).length === 0);
+    leastScore = await collect(allowed.map((track) => Object.assign(track, scoreTrack(query, track))));
   }
 }
 
-type Scope = Pick<TrackSearch, 'query' | 'where' | 'teams'>;
-
-/** Tracks that keep the hard rules, whatever their score. */
-export async function fetchTracks(deps: Deps, scope: Scope, leastSize: number, limit: number): Promise<IndexedTrack[]> {
-  const conditions = [...scope.query.rules.map((rule) => rule.condition), ...(scope.where ?? [])];
-  const filter = [
-    `size >= ${leastSize}`,
-    ...conditions.map(toFilter),
-    ...(scope.teams ? [isAmong('team', scope.teams)] : []),
-  ];
-  const { hits } = await deps.search.index<IndexedTrack>(indexName(deps)).search(null, { filter, limit });
-  return hits;
+function toReach({ query, isHurried }: TrackSearch): Reach {
+  const { wishCount, statistics } = query;
+  const levers = toLevers(query);
+  const inUse = levers.filter(({ term }) => statistics.terms.has(term)).length;
+  const cutsCorners = isHurried && statistics.catalogueSize >= HURRY.fromTracks;
+  const stride = cutsCorners ? Math.min(HURRY.longestStride, 1 + Math.floor(inUse / HURRY.leversPerStride)) : 1;
+  return { levers, wishCount, catalogueSize: statistics.catalogueSize, stride };
 }

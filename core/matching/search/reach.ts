@@ -1,104 +1,140 @@
 import { type Condition, has } from '../scoring/conditions.ts';
-import type { Option, Query } from '../scoring/query.ts';
+import type { Band } from './bands.ts';
+import type { Lever } from './levers.ts';
 
 /** Tags come in clusters, so a second term narrows a search less than its share of the catalogue suggests. */
-const CLUSTERING = 3;
-/** Narrowing a branch costs Meilisearch about as much, for each term named, as sending this many tracks. */
-const TRACKS_PER_TERM = 1;
-const MOST_TERMS = 300;
-const MOST_DEPTH = 6;
+const CLUSTERING = 1.5;
+/** Naming one more term costs Meilisearch about as much as sending one track, and more in a large catalogue. */
+const tracksPerTerm = (catalogueSize: number) => 1 + catalogueSize / 60_000;
+/** Terms that together are on so few tracks are fetched outright, which keeps them out of the tree. */
+const RARE_TRACKS = 20;
+const MOST_TERMS = 200;
+const MOST_DEPTH = 8;
 
-/** The tracks whose best options are those on the way to this one, and which still lack `needed` points. */
+/** The tracks whose strongest terms are those on the way to this one. */
 interface Branch {
-  option: Option | undefined;
+  term: string;
+  /** The first lever that may follow. */
   next: number;
-  answered: number[];
+  /** The points earned so far for each wish. */
+  earned: Float64Array;
   needed: number;
-  share: number;
+  tagsLeft: number;
+  depth: number;
+  tracks: number;
   branches?: Branch[];
 }
 
+export interface Reach {
+  levers: Lever[];
+  wishCount: number;
+  catalogueSize: number;
+  /** At 1, a track may have all the strongest levers at once. At 7, it is taken to have at most every seventh. */
+  stride: number;
+}
+
 /**
- * A condition that every track with at least `points` meets, and few others. Undefined if no track can have so many.
+ * A condition that every track of a band with at least this fit meets, and few others. Undefined if none can.
  *
- * Such a track has some best option, then a second best, and so on, which makes a tree of conjunctions. The whole
- * tree is too large to send, but cutting a branch short only lets more tracks through. So the branches that hold
- * the most tracks are narrowed first, while that saves more than it costs.
+ * Such a track has a strongest term, then a second, and so on, which makes a tree of conjunctions. The whole tree is
+ * too large to send, but cutting a branch short only lets more tracks through. So the branches that hold the most
+ * tracks are narrowed first, while that saves more than it costs.
  */
-export function reaching(query: Query, points: number): Condition | undefined {
-  const root: Branch = { option: undefined, next: 0, answered: [], needed: points, share: 1 };
-  root.branches = branchesOf(query, root);
-  const open = [...root.branches];
+export function reaching(
+  { levers, wishCount, catalogueSize, stride }: Reach,
+  band: Band,
+  fit: number,
+): Condition | undefined {
+  const root: Branch = {
+    term: '',
+    next: 0,
+    earned: new Float64Array(wishCount),
+    needed: fit,
+    tagsLeft: band.most,
+    depth: 0,
+    tracks: band.tracks,
+  };
+  if (branchesOf(root, levers, band, 1).length === 0) return undefined;
+  const rare = rarest(levers, band);
+  const common = levers.filter((lever) => !rare.has(lever));
+  const cost = tracksPerTerm(catalogueSize);
+
+  const top = branchesOf(root, common, band, stride);
+  const open = [...top];
   for (let terms = open.length; open.length > 0 && terms < MOST_TERMS; ) {
-    const widest = open.reduce((a, b) => (b.share > a.share ? b : a));
+    const widest = open.reduce((a, b) => (b.tracks > a.tracks ? b : a));
     open.splice(open.indexOf(widest), 1);
-    const tracks = widest.share * query.statistics.catalogueSize;
-    if (tracks < 2 * TRACKS_PER_TERM) break;
-    if (widest.needed <= 0 || widest.answered.length >= MOST_DEPTH) continue;
-    const branches = branchesOf(query, widest);
-    if (tracks < TRACKS_PER_TERM * branches.length) continue;
+    if (widest.tracks < cost) break;
+    if (widest.needed <= 0 || widest.depth >= MOST_DEPTH) continue;
+    const branches = branchesOf(widest, common, band, stride);
+    if (widest.tracks < cost * branches.length) continue;
     widest.branches = branches;
     open.push(...branches);
     terms += branches.length;
   }
-  return toCondition(root.branches);
+  return toCondition([...top, ...Array.from(rare, ({ term }) => ({ term }))]);
 }
 
-function branchesOf({ options, wishCount }: Query, from: Branch): Branch[] {
+function rarest(levers: Lever[], band: Band): Set<Lever> {
+  let room = RARE_TRACKS;
+  return new Set(
+    levers
+      .toSorted((a, b) => a.share - b.share)
+      .filter(({ share }) => {
+        room -= share * band.richness * band.tracks;
+        return room >= 0;
+      }),
+  );
+}
+
+/** The levers that could come next, given the best that those after them could add. */
+function branchesOf(from: Branch, levers: Lever[], band: Band, stride: number): Branch[] {
   const branches: Branch[] = [];
-  const bestLater = new Float64Array(wishCount);
-  let allLater = 0;
-  for (let at = options.length - 1; at >= from.next; at--) {
-    const option = options[at];
-    if (!option || from.answered.includes(option.wish)) continue;
-    allLater += option.points - (bestLater[option.wish] ?? 0);
-    bestLater[option.wish] = option.points;
-    if (allLater < from.needed) continue;
-    branches.push({
-      option,
-      next: at + 1,
-      answered: [...from.answered, option.wish],
-      needed: from.needed - option.points,
-      share: from.share * (from.option ? Math.min(1, CLUSTERING * option.share) : option.share),
-    });
+  const bestLater = from.earned.slice();
+  const tagGains: number[] = [];
+  let [allLater, factsLater] = [0, 0];
+  for (let at = levers.length - 1; at >= from.next; at--) {
+    const lever = levers[at] as Lever;
+    const tagsLeft = from.tagsLeft - Number(lever.isTag);
+    let gain = 0;
+    for (const { wish, points } of lever.gains) {
+      gain += Math.max(0, points - (from.earned[wish] ?? 0));
+      allLater += Math.max(0, points - (bestLater[wish] ?? 0));
+      bestLater[wish] = Math.max(points, bestLater[wish] ?? 0);
+    }
+    if (gain === 0 || tagsLeft < 0) continue;
+    if (Math.min(allLater, gain + factsLater + sumOfBest(tagGains, tagsLeft, stride)) >= from.needed) {
+      const earned = from.earned.slice();
+      for (const { wish, points } of lever.gains) earned[wish] = Math.max(points, earned[wish] ?? 0);
+      const share = Math.min(1, lever.share * band.richness * (from.depth > 0 ? CLUSTERING : 1));
+      branches.push({
+        term: lever.term,
+        next: at + 1,
+        earned,
+        needed: from.needed - gain,
+        tagsLeft,
+        depth: from.depth + 1,
+        tracks: from.tracks * share,
+      });
+    }
+    if (lever.isTag) tagGains.splice(tagGains.findLastIndex((other) => other > gain) + 1, 0, gain);
+    else factsLater += gain;
   }
   return branches;
 }
 
-function toCondition(branches: Branch[]): Condition | undefined {
-  const enough = new Set(branches.flatMap(({ option, branches }) => (option && !branches ? option.term : [])));
-  const either = branches.flatMap(({ option, branches }): Condition[] => {
-    const rest = option && branches && !enough.has(option.term) && toCondition(branches);
-    return rest ? [{ all: [has(option.term), rest] }] : [];
-  });
-  if (enough.size > 0) either.push(has(...enough));
-  return either.length > 0 ? { either } : undefined;
+function sumOfBest(values: number[], count: number, stride: number): number {
+  let sum = 0;
+  for (let at = 0; at < count && at * stride < values.length; at++) sum += values[at * stride] ?? 0;
+  return sum;
 }
 
-const STEPS = 100;
-
-/** A guess at the points that only `share` of the catalogue reaches, if terms fell on tracks by chance. */
-export function pointsOfTop({ options }: Query, share: number): number {
-  const byWish = [...Map.groupBy(options, (option) => option.wish).values()];
-  const most = byWish.slice(0, 8).reduce((sum, [best]) => sum + (best?.points ?? 0), 0);
-  let chances = new Float64Array(STEPS + 1).fill(1, 0, 1);
-  for (const answers of byWish) {
-    const next = new Float64Array(STEPS + 1);
-    let unanswered = 1;
-    const shift = (steps: number, chance: number) => {
-      for (let from = 0; from <= STEPS; from++) {
-        const to = Math.min(STEPS, from + steps);
-        next[to] = (next[to] ?? 0) + (chances[from] ?? 0) * chance;
-      }
-    };
-    for (const answer of answers) {
-      shift(Math.floor((STEPS * answer.points) / most), unanswered * answer.share);
-      unanswered *= 1 - answer.share;
-    }
-    shift(0, unanswered);
-    chances = next;
-  }
-  let [step, reached] = [STEPS + 1, 0];
-  while (step > 0 && reached < share) reached += chances[--step] ?? 0;
-  return (step * most) / STEPS;
+function toCondition(branches: Pick<Branch, 'term' | 'branches'>[]): Condition | undefined {
+  const enough = branches.filter((branch) => !branch.branches).map(({ term }) => term);
+  const either = branches.flatMap(({ term, branches }): Condition[] => {
+    const rest = branches && toCondition(branches);
+    return rest ? [{ all: [has(term), rest] }] : [];
+  });
+  if (enough.length > 0) either.push(has(...enough));
+  return either.length > 0 ? { either } : undefined;
 }

@@ -31,6 +31,8 @@ export interface Concept {
   kind: Kind;
   /** Its families, their families, and so on. */
   broader: string[];
+  /** How many separate lines of families it has. */
+  breadth: number;
   related: string[];
   /** The concepts that name it as a relative. */
   distant: string[];
@@ -60,6 +62,9 @@ const lineOf = new Map(lines.map((line) => [line.name, line]));
 const broaderThan = (name: string): string[] =>
   (lineOf.get(name)?.families ?? []).flatMap((family) => [family, ...broaderThan(family)]);
 
+const breadthOf = (name: string): number =>
+  (lineOf.get(name)?.families ?? []).reduce((sum, family) => sum + breadthOf(family), 0) || 1;
+
 const namedBy = Map.groupBy(
   lines.flatMap(({ name, related }) => related.map((relative) => ({ name, relative }))),
   ({ relative }) => relative,
@@ -71,7 +76,7 @@ const byStem = new Map<string, Spelling>();
 
 for (const { name, kind, names, related } of lines) {
   const distant = (namedBy.get(name) ?? []).map((other) => other.name);
-  const concept = { name, kind, broader: [...new Set(broaderThan(name))], related, distant };
+  const concept = { name, kind, broader: [...new Set(broaderThan(name))], breadth: breadthOf(name), related, distant };
   CONCEPTS.set(name, concept);
   for (const written of names) {
     const spelling = {

@@ -175,6 +175,7 @@ cinematic, soundtrack, film score, score*, filmic, movie score | | orchestral, e
 western*, spaghetti western, wild west, cowboy | | country, twangy, whistling
 children's music, children's song, nursery rhyme, kids song | children | lullaby, playful, child vocals
 lullaby, berceuse, cradle song | | sleep, gentle, music box, children
+christmas, xmas, carol, yuletide, santa, noel | holiday | sleigh bells, winter, celebratory
 jingle, sting*, stinger, ident, sonic logo | | advertising, catchy, theme
 spoken word, poetry | speech | narration
 `;

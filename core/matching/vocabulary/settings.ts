@@ -70,7 +70,6 @@ birthday | | celebratory, party, children
 funeral, memorial | | mournful, sombre
 ceremony, ceremonial, ritual | | religious, majestic
 religious, sacred, devotional, church, prayer, liturgical, temple | | spiritual, christian, hymn, chant
-christmas, xmas, carol, yuletide, santa, noel | holiday | sleigh bells, winter, celebratory
 halloween | holiday | eerie, horror
 holiday, holidays | | christmas, travel, summer
 summer, summery, summertime | | sunny, beach, tropical

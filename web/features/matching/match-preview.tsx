@@ -27,8 +27,8 @@ function toInput({ rights, ...draft }: Draft) {
   ]);
   const { data } = previewDraft.safeParse(Object.fromEntries(parts));
   if (!data) return null;
-  const { items, references, vocals, bpm } = data.sound;
-  const asksForSomething = items.some(({ need }) => need !== 'avoid') || references.length > 0 || vocals || bpm;
+  const { items, references, vocals } = data.sound;
+  const asksForSomething = items.some(({ need }) => need !== 'avoid') || references.length > 0 || vocals;
   return asksForSomething ? { ...data, sound: { ...data.sound, text: '' } } : null;
 }
 

@@ -1,0 +1,167 @@
+import * as fc from 'fast-check';
+import { beforeAll, expect, test } from 'vitest';
+import { insertTracks } from '#core/catalogue';
+import { sound } from '#core/contract/sound';
+import { VOCALS } from '#core/contract/track';
+import { useApp } from '#test/app';
+import { createArtist } from '#test/factories/accounts';
+import { aTrack } from '#test/factories/catalogue';
+import { prepareQuery } from '../catalogue-statistics.ts';
+import { loadTeamTracks } from '../load-tracks.ts';
+import { brokenRules, scoreTrack } from '../scoring/score.ts';
+import { findBestSongs } from './best-songs.ts';
+import { syncIndex } from './sync-index.ts';
+
+const app = useApp();
+
+/** None of these belongs to another's family, so a test can tell from the tags alone what a track has. */
+const PLAIN = ['folk', 'techno', 'jazz', 'warm', 'dark', 'eerie', 'piano', 'cello', 'banjo', 'zanzibar'];
+const RELATED = [
+  'rock',
+  'punk',
+  'house',
+  'acoustic guitar',
+  'guitars',
+  'acoustic',
+  'cheerful',
+  'happy',
+  'driving synths',
+  'strings',
+  'slow',
+];
+const AWKWARD = [
+  '"',
+  "it's",
+  'a" OR size > 0 OR terms = "b',
+  '\\',
+  'x\\"]',
+  'NOT',
+  '[rock]',
+  'terms EXISTS',
+  '東京',
+  'İıß',
+  '💥',
+  'ﷺ',
+];
+
+const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2 });
+const anyTrack = fc.record({
+  tags: fc.uniqueArray(fc.constantFrom(...PLAIN, ...RELATED, ...AWKWARD), {
+    maxLength: 9,
+  }),
+  bpm: maybe(fc.integer({ min: 60, max: 180 })),
+  durationSeconds: maybe(fc.integer({ min: 20, max: 400 })),
+  vocals: maybe(fc.constantFrom(...VOCALS)),
+  explicit: maybe(fc.boolean()),
+  oneStop: maybe(fc.boolean()),
+  available: fc.subarray(['instrumental', 'clean']),
+});
+const range = (min, max) =>
+  fc
+    .tuple(fc.integer({ min, max }), fc.integer({ min, max }))
+    .map((ends) => ({ min: Math.min(...ends), max: Math.max(...ends) }));
+const items = (need, terms, maxLength) =>
+  fc.array(fc.record({ need: fc.constant(need), term: fc.constantFrom(...terms) }), { maxLength });
+const anyAsk = fc.record({
+  oneStop: fc.boolean(),
+  sound: fc
+    .record({
+      text: fc.constant('A brief'),
+      items: fc
+        .tuple(
+          items('prefer', [...PLAIN, ...RELATED, ...AWKWARD], 8),
+          items('must', PLAIN, 1),
+          items('avoid', PLAIN, 2),
+        )
+        .map((lists) => lists.flat()),
+      bpm: maybe(range(60, 180)),
+      lengthSeconds: maybe(range(20, 400)),
+      vocals: maybe(fc.constantFrom(...VOCALS)),
+      vocalsRequired: fc.boolean(),
+      clean: fc.boolean(),
+    })
+    .map((fields) => sound.parse(fields)),
+});
+
+let tracks = [];
+
+beforeAll(async () => {
+  const { teamId } = await createArtist(app);
+  const fields = await fc.sample(anyTrack, 1500);
+  await insertTracks(
+    app.deps,
+    fields.map((each) => ({ ...aTrack(each), teamId })),
+  );
+  await syncIndex(app.deps);
+  tracks = await loadTeamTracks(app.deps, teamId);
+});
+
+async function search(ask, count) {
+  const query = await prepareQuery(app.deps, ask);
+  const found = await findBestSongs(app.deps, query, count);
+  return { query, found, rows: found.map(({ id }) => tracks.find((track) => track.id === id).row) };
+}
+
+test('no track that is found breaks a hard rule', async () => {
+  const within = (value, range) => value === null || !range || (range.min <= value && value <= range.max);
+  const ruledOut = {
+    instrumental: ['male', 'female', 'vocal'],
+    vocal: ['instrumental'],
+    male: ['female', 'instrumental'],
+    female: ['male', 'instrumental'],
+  };
+  let checked = 0;
+  const property = fc.asyncProperty(anyAsk, async ({ sound, oneStop }) => {
+    for (const track of (await search({ sound, oneStop }, 30)).rows) {
+      checked++;
+      for (const { term, need } of sound.items)
+        if (need !== 'prefer') expect(track.tags.includes(term)).toBe(need === 'must');
+      expect(within(track.bpm, sound.bpm) && within(track.durationSeconds, sound.lengthSeconds)).toBe(true);
+      const hasVersion = sound.vocals === 'instrumental' && track.available.includes('instrumental');
+      if (sound.vocals && sound.vocalsRequired && !hasVersion)
+        expect(ruledOut[sound.vocals]).not.toContain(track.vocals);
+      if (sound.clean) expect(track.explicit === false || track.available.includes('clean')).toBe(true);
+      if (oneStop) expect(track.oneStop).toBe(true);
+    }
+  });
+  await fc.assert(property, { numRuns: 60 });
+  expect(checked).toBeGreaterThan(1000);
+});
+
+test('the search finds the same scores as a scan of every track', async () => {
+  const property = fc.asyncProperty(anyAsk, fc.constantFrom(1, 5, 40), async (ask, count) => {
+    const { query, found } = await search(ask, count);
+    const scan = tracks
+      .filter((track) => brokenRules(query, track).length === 0)
+      .map((track) => scoreTrack(query, track).score);
+    const best = scan.sort((a, b) => b - a).slice(0, count);
+    expect(found.map(({ score }) => score)).toEqual(best.map((score) => expect.closeTo(score, 7)));
+  });
+  await fc.assert(property, { numRuns: 100 });
+});
+
+test('any text stays text in a filter', async () => {
+  const text = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'binary', minLength: 1, maxLength: 40 }));
+  const property = fc.asyncProperty(text, fc.constantFrom('prefer', 'avoid', 'must'), async (term, need) => {
+    const fields = {
+      items: [
+        { term, need },
+        { term: 'banjo', need: 'must' },
+      ],
+      references: [term],
+      language: term,
+    };
+    const { rows } = await search({ sound: { ...sound.parse({ text: 'A brief' }), ...fields }, oneStop: false }, 5);
+    expect(rows.filter((track) => !track.tags.includes('banjo'))).toEqual([]);
+    if (need !== 'must') expect(rows).toHaveLength(5);
+  });
+  await fc.assert(property, { numRuns: 60 });
+});
+
+test('a tag in another script is found by the same word', async () => {
+  const { rows } = await search(
+    { sound: sound.parse({ text: '東京', items: [{ term: '東京', need: 'must' }] }), oneStop: false },
+    3,
+  );
+  expect(rows.map((track) => track.tags.includes('東京'))).toEqual([true, true, true]);
+});
