@@ -54,7 +54,8 @@ async function compare(count: number, port: number) {
       'Faircue /s': Math.round(rate),
       'bare /s': Math.round(bare),
       ratio: Number((rate / bare).toFixed(2)),
-      'bare, prebuilt MIME /s': Math.round(prebuilt),
+      'prebuilt /s': Math.round(prebuilt),
+      'ratio to prebuilt': Number((rate / prebuilt).toFixed(2)),
       'peak MB by quarter': memory.join(' '),
     };
   } finally {

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { briefCode } from '#core/contract/brief-words';
 import { after, DAY } from '#core/platform/time';
 import { useApp } from '#test/app';
-import { createArtist } from '#test/factories/accounts';
+import { createArtist, createTeammate } from '#test/factories/accounts';
 import { amendBrief, publishBrief } from '#test/factories/briefs';
 import { createSubscriber, matchByHand, recordDigest, runJobsButMatching } from '#test/factories/digests';
-import { createPitch } from '#test/factories/pitches';
-import { createSupervisor, suspend } from '#test/factories/trust';
+import { createPitch, decide, tellArtists } from '#test/factories/pitches';
+import { createSupervisor, suspend, verify } from '#test/factories/trust';
 import { announceChange, sweepDigests, unsubscribe, warnOfSuspension } from './index.ts';
 
 const app = useApp({ settings: { DIGEST_GATHER_SECONDS: '0' } });
@@ -106,4 +106,17 @@ test("a suspension warns everyone contacted once, subscribed or not, with none o
     expect(warning.text).toContain(briefCode(brief.id));
     expect(warning.text).not.toContain('bakery');
   }
+});
+
+test("a suspension also warns an artist whom the person only answered, on a teammate's brief", async () => {
+  const { supervisor, artist: bystander, brief } = await mailedBrief();
+  const teammate = await verify(app, await createTeammate(app, supervisor, { name: 'Robin Instance' }));
+  const pitch = await createPitch(app, { brief });
+  await decide(app, teammate, pitch, 'selected');
+  await tellArtists(app);
+  await suspend(app, teammate);
+  expect((await noticesTo(pitch.artist)).map((mail) => mail.subject)).toEqual([
+    expect.stringContaining('Robin Instance'),
+  ]);
+  expect(await noticesTo(bystander)).toEqual([]);
 });

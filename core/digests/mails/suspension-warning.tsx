@@ -31,8 +31,7 @@ function content(config: Config, { name, company, briefIds }: Omit<z.infer<typeo
         <Heading>We have suspended a supervisor</Heading>
         <Text>
           The operator of this site has suspended the account of {name} ({company}). Their open briefs are withdrawn.
-          You were sent, or pitched to,{' '}
-          {briefIds.length === 1 ? `their brief ${codes}` : `${briefIds.length} of their briefs, such as ${codes}`}.
+          You may know them from {briefIds.length === 1 ? 'brief' : 'briefs such as'} {codes}.
         </Text>
         <Warning>
           If they contact you, send no money, bank details, identity papers or passwords, and sign nothing without
