@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { expect, inject, test } from 'vitest';
 import { restore } from '#core/operations';
 import { openDeps } from '#core/platform/deps';
@@ -9,6 +10,20 @@ import { createDatabase } from '#test/database';
 const fresh = useApp();
 const RELEASES = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.backup'));
 
+const ADVICE = 'A released migration was edited: add a new one instead. Before a release, run `npm run save-release`.';
+
+async function describeSchema(db) {
+  const { rows } = await sql`
+    select concat_ws(' ', table_name, column_name, udt_name, is_nullable, column_default) as part
+    from information_schema.columns where table_schema = 'public'
+    union all select indexdef from pg_indexes where schemaname = 'public'
+    union all select conname from pg_constraint where connamespace = 'public'::regnamespace
+    union all select tgname from pg_trigger where not tgisinternal
+    union all select prosrc from pg_proc where pronamespace = 'public'::regnamespace
+  `.execute(db);
+  return rows.map(({ part }) => part).sort();
+}
+
 test.each(RELEASES)('%s upgrades to the present schema, with its records', async (file) => {
   const name = `${fresh.deps.config.NAMESPACE}_${RELEASES.indexOf(file)}`;
   const DATABASE_URL = await createDatabase(inject('services').settings.DATABASE_URL, name);
@@ -16,6 +31,7 @@ test.each(RELEASES)('%s upgrades to the present schema, with its records', async
   const deps = cleanUp.adopt(openDeps({ ...fresh.deps.config, DATABASE_URL }), (opened) => opened.close());
   await restore(deps, join(import.meta.dirname, file), { ledgers: [], replace: false });
 
+  expect(await describeSchema(deps.db), ADVICE).toEqual(await describeSchema(fresh.deps.db));
   for (const table of ['users', 'tracks', 'briefs', 'matches', 'mails', 'deliveries', 'pitches']) {
     expect(await deps.db.selectFrom(table).selectAll().limit(1).execute(), table).toHaveLength(1);
   }
