@@ -44,12 +44,16 @@ const nameKey = ({ title, artist, version }: Identity) => [title, artist, versio
 const isrcKey = ({ isrc, version }: Identity) => `${isrc}${version}`;
 
 /** Finds a track again: by ISRC and version, else by artist, title and version. Two ISRCs are two recordings. */
-export class Register<Entry extends { isrc: string | null }> {
+export class Register<Entry> {
   readonly #byIsrc = new Map<string, Entry>();
   readonly #byName = new Map<string, Entry>();
+  readonly #withIsrc = new Set<Entry>();
 
   add(identity: Identity, entry: Entry): void {
-    if (identity.isrc) this.#byIsrc.set(isrcKey(identity), entry);
+    if (identity.isrc) {
+      this.#byIsrc.set(isrcKey(identity), entry);
+      this.#withIsrc.add(entry);
+    }
     const name = nameKey(identity);
     if (!identity.isrc || !this.#byName.has(name)) this.#byName.set(name, entry);
   }
@@ -63,6 +67,6 @@ export class Register<Entry extends { isrc: string | null }> {
     const recording = identity.isrc ? this.#byIsrc.get(isrcKey(identity)) : undefined;
     if (recording) return recording;
     const namesake = this.#byName.get(nameKey(identity));
-    return identity.isrc && namesake?.isrc ? undefined : namesake;
+    return identity.isrc && namesake && this.#withIsrc.has(namesake) ? undefined : namesake;
   }
 }

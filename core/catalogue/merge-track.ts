@@ -1,9 +1,10 @@
-import { TRACK_FIELDS, TRACK_LIMITS, type TrackFields } from '#core/contract/track';
+import { TRACK_FIELDS, TRACK_LIMITS, type TrackField, type TrackFields } from '#core/contract/track';
 import { fold } from './fold.ts';
 
 /** Both lists in order, with each tag once, in its first spelling. */
 export function joinTags<Tag extends string>(kept: readonly Tag[], added: readonly Tag[]): Tag[] {
   const tags = [...kept];
+  if (added.every((tag) => kept.includes(tag))) return tags;
   const seen = new Set(kept.map(fold));
   for (const tag of added) {
     const key = fold(tag);
@@ -19,14 +20,15 @@ export function joinTags<Tag extends string>(kept: readonly Tag[], added: readon
  */
 export function mergeTrack(kept: TrackFields, incoming: TrackFields, winner: 'kept' | 'incoming'): TrackFields {
   const [first, second] = winner === 'kept' ? [kept, incoming] : [incoming, kept];
-  const merged = Object.fromEntries(
-    TRACK_FIELDS.map((field) => {
-      const [ours, theirs] = [kept[field], incoming[field]];
-      return Array.isArray(ours) && Array.isArray(theirs)
-        ? [field, joinTags(ours, theirs).slice(0, TRACK_LIMITS.tagsPerList)]
-        : [field, first[field] ?? second[field]];
-    }),
-  ) as TrackFields;
+  const merged = { ...incoming };
+  const fields: Record<TrackField, unknown> = merged;
+  for (const field of TRACK_FIELDS) {
+    const [ours, theirs] = [kept[field], incoming[field]];
+    fields[field] =
+      Array.isArray(ours) && Array.isArray(theirs)
+        ? joinTags(ours, theirs).slice(0, TRACK_LIMITS.tagsPerList)
+        : (first[field] ?? second[field]);
+  }
   // "Has vocals" agrees with "female", and says less.
   if (first.vocals === 'vocal' && second.vocals && second.vocals !== 'instrumental') merged.vocals = second.vocals;
   return merged;

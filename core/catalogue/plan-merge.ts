@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import { type RawBuilder, sql } from 'kysely';
 import { TRACK_FIELDS, type TrackField } from '#core/contract/track';
 import type { Deps } from '#core/platform/deps';
@@ -74,9 +73,16 @@ export async function planMerges(
       register.add(identity, after);
       return { before, after, changed: [] };
     }
-    const after = { ...before, ...mergeTrack(before, track, repeatsRow === null ? 'incoming' : 'kept') };
+    const merged = mergeTrack(before, track, repeatsRow === null ? 'incoming' : 'kept');
+    const changed = TRACK_FIELDS.filter((field) => !isSame(before[field], merged[field]));
+    if (changed.length === 0) return { before, after: before, changed };
+    const after = { ...before, ...merged };
     register.forget(identityOf(before), before);
     register.add(identityOf(after), after);
-    return { before, after, changed: TRACK_FIELDS.filter((field) => !isDeepStrictEqual(before[field], after[field])) };
+    return { before, after, changed };
   });
 }
+
+/** A merge only ever adds to a list. */
+const isSame = (before: unknown, after: unknown) =>
+  Array.isArray(before) && Array.isArray(after) ? before.length === after.length : before === after;

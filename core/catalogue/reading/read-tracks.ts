@@ -32,7 +32,9 @@ export function* readTracks(catalogue: OpenCatalogue): Generator<CatalogueRow> {
   const cellOf = cellReader(catalogue);
   // Each store in a report spells a title its own way. Elsewhere, one ISRC under two titles is a slip.
   const isSalesReport = catalogue.layout.columns.some(({ name }) => isEarnings(name));
-  const seen = new Register<{ row: number; isrc: string | null; title: string }>();
+  const seen = new Register<number>();
+  /** Of the rows that gave an ISRC. */
+  const titles = new Map<number, string>();
   const nameOf = (...roles: string[]) =>
     catalogue.layout.columns.find(({ role }) => role && roles.includes(role))?.name ?? null;
 
@@ -47,19 +49,16 @@ export function* readTracks(catalogue: OpenCatalogue): Generator<CatalogueRow> {
 
     const identity = identityOf(track);
     let earlier = seen.find(identity);
-    if (earlier && earlier.title !== identity.title && !isSalesReport) {
-      report(nameOf('isrc'), `Row ${earlier.row} has this ISRC under another title, so this track is read without it.`);
+    if (earlier && (titles.get(earlier) ?? identity.title) !== identity.title && !isSalesReport) {
+      report(nameOf('isrc'), `Row ${earlier} has this ISRC under another title, so this track is read without it.`);
       track.isrc = identity.isrc = null;
       earlier = seen.find(identity);
     }
-    if (earlier && !(identity.isrc && earlier.isrc)) {
-      report(
-        nameOf('title'),
-        `This has the title, artist and version of row ${earlier.row}, so they become one track.`,
-      );
-      earlier.isrc ??= identity.isrc;
+    if (earlier && !(identity.isrc && titles.has(earlier))) {
+      report(nameOf('title'), `This has the title, artist and version of row ${earlier}, so they become one track.`);
     }
-    seen.add(identity, earlier ?? { row: number, isrc: identity.isrc, title: identity.title });
+    seen.add(identity, earlier ?? number);
+    if (identity.isrc) titles.set(earlier ?? number, identity.title);
 
     const stated = readMain?.(row);
     if (stated instanceof Doubt) {
@@ -70,6 +69,6 @@ export function* readTracks(catalogue: OpenCatalogue): Generator<CatalogueRow> {
     }
     const statedMain = stated && !(stated instanceof Doubt) ? identityOf(stated) : null;
     const main = readMain ? statedMain : impliedMain(identity);
-    yield { number, cells, problems, incoming: { track, identity, main, repeatsRow: earlier?.row ?? null } };
+    yield { number, cells, problems, incoming: { track, identity, main, repeatsRow: earlier ?? null } };
   }
 }
