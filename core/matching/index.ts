@@ -1,11 +1,13 @@
 export { adviseOnCatalogue } from './advise-on-catalogue.ts';
 export { explainMiss } from './explain-miss.ts';
 export { fitOfTracks } from './fit-of-tracks.ts';
+export { rematchTeamsJob } from './jobs.ts';
 export { listOpenBriefs } from './list-open-briefs.ts';
 export { matchBrief } from './match-brief.ts';
 export { previewMatches } from './preview-matches.ts';
 export { rankCatalogue } from './rank-catalogue.ts';
 export { readBrief } from './reading/read-brief.ts';
+export { rematchTeams } from './rematch-teams.ts';
 export { indexStatus } from './search/index-state.ts';
 export { rebuildIndex } from './search/rebuild-index.ts';
 export { syncIndex } from './search/sync-index.ts';

@@ -35,8 +35,22 @@ export async function loadSongs(deps: Deps, songIds: string[]): Promise<LoadedTr
   return toLoaded(rows);
 }
 
+/** Pages that score one team's tracks in memory stop here. Matching itself goes through the index, and has no such limit. */
+const MOST_SONGS_IN_MEMORY = 10_000;
+
 export async function loadTeamTracks(deps: Deps, teamId: string): Promise<LoadedTrack[]> {
-  return toLoaded(await selectLive(deps).where('teamId', '=', teamId).execute());
+  const songs = await deps.db
+    .selectFrom('tracks')
+    .select((eb) => eb.fn.coalesce('parentId', 'id').as('id'))
+    .distinct()
+    .where('teamId', '=', teamId)
+    .where('archivedAt', 'is', null)
+    .limit(MOST_SONGS_IN_MEMORY)
+    .execute();
+  return loadSongs(
+    deps,
+    songs.map(({ id }) => id),
+  );
 }
 
 /** Every live track, a batch of songs at a time. Ids are random, so any batch is also a fair sample. */

@@ -6,7 +6,7 @@ import { createArtist } from '#test/factories/accounts';
 import { amendBrief, publishBrief } from '#test/factories/briefs';
 import { addTrack, addTracks } from '#test/factories/catalogue';
 import { createSupervisor } from '#test/factories/trust';
-import { readBrief, syncIndex } from './index.ts';
+import { readBrief, rematchTeams, syncIndex } from './index.ts';
 
 const app = useApp();
 const FOLK = { genres: ['Folk'], moods: ['Warm'], instruments: ['Acoustic guitar'] };
@@ -153,6 +153,30 @@ test.each([
   const artist = await artistWith(FOLK);
   await adjustPreferences(app.deps, artist.teamId, () => preferences);
   expect(await teamsOf(await publish(brief))).toEqual(isMatched ? [artist.teamId] : []);
+});
+
+test('an archived track leaves its match, and the other teams keep theirs', async () => {
+  const [leaving, staying] = [await artistWith(FOLK), await artistWith({ genres: ['folk'], moods: ['warm'] })];
+  const brief = await publish();
+  await app.deps.db
+    .updateTable('tracks')
+    .set({ archivedAt: new Date() })
+    .where('teamId', '=', leaving.teamId)
+    .execute();
+  await catchUp();
+  expect((await matchesOf(brief)).map(({ teamId, tracks }) => [teamId, tracks.length])).toEqual([
+    [staying.teamId, 1],
+    [leaving.teamId, 0],
+  ]);
+});
+
+test('a changed team does not jump the queue for a brief that has yet to be matched', async () => {
+  const best = await artistWith(FOLK);
+  await catchUp();
+  const brief = await publishBrief(app, supervisor, { mostTeams: 1 });
+  await artistWith({ genres: ['folk'], moods: ['warm'] });
+  await rematchTeams(app.deps);
+  expect(await teamsOf(brief)).toEqual([best.teamId]);
 });
 
 test('a team that lowers its floor gets the briefs that are still open', async () => {

@@ -1,13 +1,12 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { type BriefRow, loadBrief, lockBrief } from '#core/briefs';
-import type { BriefContent } from '#core/contract/brief';
 import { inTransaction, json } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { Postpone } from '#core/platform/job';
 import { after, SECOND } from '#core/platform/time';
-import { type FittingTeam, findTeams } from './best-teams.ts';
+import { findTeams } from './best-teams.ts';
 import { prepareQuery } from './catalogue-statistics.ts';
+import { chooseNewcomers, type OpenBrief } from './choose-newcomers.ts';
 import { toOffer } from './eligibility.ts';
 import { fittingTracks, TRACKS_A_MATCH, toAsk } from './fitting-tracks.ts';
 import { loadSongs } from './load-tracks.ts';
@@ -17,22 +16,32 @@ import { syncIndex } from './search/sync-index.ts';
 
 const TEAMS_AT_ONCE = 1000;
 
-type OpenBrief = BriefRow & { content: BriefContent };
+/** Runs when a brief is published or amended. */
+export async function matchBrief(deps: Deps, { briefId }: { briefId: string }): Promise<void> {
+  await requireCurrentIndex(deps);
+  await matchTeams(deps, briefId);
+}
+
+/** Places go to the best of the whole catalogue, not of the part that happens to be indexed. */
+export async function requireCurrentIndex(deps: Deps): Promise<void> {
+  if (!(await syncIndex(deps))) throw new Postpone(after(deps.now(), SECOND));
+}
 
 /**
  * Gives a brief's free places to the best teams, and brings the matches that it has up to date.
- * It runs on publishing, on amending and after catalogues change, and any number of times to the same effect.
+ * It looks at everyone, or `only` at some. Running it again changes nothing.
  */
-export async function matchBrief(deps: Deps, { briefId }: { briefId: string }): Promise<void> {
+export async function matchTeams(deps: Deps, briefId: string, only?: Set<string>): Promise<void> {
   const brief = await loadBrief(deps, briefId);
   if (!isOpen(deps, brief) || brief.content.audience === 'invited') return;
-  // Places go to the best of the whole catalogue, not of the part that happens to be indexed.
-  if (!(await syncIndex(deps))) throw new Postpone(after(deps.now(), SECOND));
+  const reached = await loadReached(deps, briefId);
+  const revisited = [...(only?.intersection(reached) ?? reached)];
+  if (revisited.length === 0 && reached.size >= brief.content.mostTeams) return;
 
   const query = await prepareQuery(deps, toAsk(brief.content));
-  const reached = await loadReached(deps, briefId);
-  const newcomers = await chooseNewcomers(deps, brief, query, reached);
-  const matches = await describeMatches(deps, brief, query, [...reached, ...newcomers]);
+  const newcomers = await chooseNewcomers(deps, brief, { query, reached, only });
+  if (revisited.length + newcomers.length === 0) return;
+  const matches = await describeMatches(deps, brief, query, [...revisited, ...newcomers]);
 
   await inTransaction(deps, async (deps) => {
     await lockBrief(deps, briefId);
@@ -51,7 +60,7 @@ export async function matchBrief(deps: Deps, { briefId }: { briefId: string }): 
       .updateTable('matches')
       .set({ tracks: json([]), score: 0 })
       .where('briefId', '=', briefId)
-      .where((eb) => eb('teamId', '=', eb.fn.any(eb.val([...reached].filter((id) => !matches.has(id))))))
+      .where((eb) => eb('teamId', '=', eb.fn.any(eb.val(revisited.filter((id) => !matches.has(id))))))
       .execute();
   });
 }
@@ -68,33 +77,6 @@ export async function loadReached({ db }: Deps, briefId: string): Promise<Set<st
     .union(db.selectFrom('invitations').select('teamId').where('briefId', '=', briefId))
     .execute();
   return new Set(rows.map(({ teamId }) => teamId));
-}
-
-/** The supervisor's favoured contacts come first, if they fit. Ties are drawn by lot, afresh for each brief. */
-async function chooseNewcomers(deps: Deps, brief: OpenBrief, query: Query, reached: Set<string>): Promise<string[]> {
-  const room = brief.content.mostTeams - reached.size;
-  if (room <= 0) return [];
-  const favoured = await deps.db
-    .selectFrom('contacts')
-    .select('artistTeamId')
-    .where('supervisorTeamId', '=', brief.teamId)
-    .where('standing', '=', 'favoured')
-    .execute();
-  const search = { query, offer: toOffer(brief), except: reached, enough: room };
-  const inOrder = (teams: FittingTeam[]) =>
-    teams
-      .filter((team) => !team.objection)
-      .map(({ teamId, score }) => ({
-        teamId,
-        score,
-        lot: createHash('sha256')
-          .update(brief.id + teamId)
-          .digest('hex'),
-      }))
-      .sort((a, b) => b.score - a.score || (a.lot < b.lot ? -1 : 1))
-      .map(({ teamId }) => teamId);
-  const first = await findTeams(deps, { ...search, among: favoured.map((contact) => contact.artistTeamId) });
-  return [...new Set([...inOrder(first), ...inOrder(await findTeams(deps, search))])].slice(0, room);
 }
 
 /** The index only nominates tracks. They are read again from PostgreSQL, which has the last word. */

@@ -13,10 +13,12 @@ declare module '#core/platform/db' {
     };
     catalogueChanges: {
       id: Generated<number>;
+      teamId: string;
       trackId: string | null;
       parentId: string | null;
       createdAt: Generated<Date>;
     };
+    teamsToRematch: { id: Generated<number>; teamId: string | null };
     searchIndex: {
       layout: string;
       build: string;

@@ -9,9 +9,10 @@ create table matches (
 );
 create index on matches (team_id, created_at);
 
--- What the index writer has yet to see. A row without a track only asks for open briefs to be matched again.
+-- What the index writer has yet to see. A row without a track only asks for the team to be matched again.
 create table catalogue_changes (
   id bigint generated always as identity primary key,
+  team_id uuid not null,
   track_id uuid,
   parent_id uuid,
   created_at timestamptz not null default now()
@@ -19,7 +20,7 @@ create table catalogue_changes (
 
 create function log_changed_tracks() returns trigger language plpgsql as $$
 begin
-  insert into catalogue_changes (track_id, parent_id) select id, parent_id from changed;
+  insert into catalogue_changes (team_id, track_id, parent_id) select team_id, id, parent_id from changed;
   return null;
 end $$;
 
@@ -33,14 +34,20 @@ create trigger log_deleted after delete on tracks
 
 create function log_changed_eligibility() returns trigger language plpgsql as $$
 begin
-  insert into catalogue_changes default values;
+  insert into catalogue_changes (team_id) values ((to_jsonb(new) ->> tg_argv[0])::uuid);
   return null;
 end $$;
 
 create trigger log_changed after insert or update on artist_preferences
-  for each statement execute function log_changed_eligibility();
+  for each row execute function log_changed_eligibility('team_id');
 create trigger log_changed after insert or update of standing on contacts
-  for each statement execute function log_changed_eligibility();
+  for each row execute function log_changed_eligibility('artist_team_id');
+
+-- Changes that are in the index, and that open briefs have yet to see. A row without a team stands for every team.
+create table teams_to_rematch (
+  id bigint generated always as identity primary key,
+  team_id uuid
+);
 
 -- One row. Meilisearch holds a copy of the stamp, so an index that was wiped or restored is told from a current one.
 create table search_index (

@@ -18,7 +18,7 @@ export const WEIGHTS = {
   sameWord: 0.35,
   pair: 0.2,
   /** The share of a wish that is earned by something near it. */
-  family: 0.4,
+  family: 0.42,
   related: 0.4,
   distant: 0.25,
   companion: 0.2,

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { matchBriefJob } from '#core/briefs';
 import type { Deps } from '#core/platform/deps';
 import { enqueue } from '#core/platform/outbox';
 import { after, SECOND } from '#core/platform/time';
+import { rematchTeamsJob } from '../jobs.ts';
 import type { LoadedTrack } from '../load-tracks.ts';
 import type { IndexedTrack } from './track-index.ts';
 
@@ -30,14 +30,18 @@ export function asOnlyWriter(
   });
 }
 
-/** Changes that are in the index leave the log, and open briefs get another look. */
-export async function forgetChanges(deps: Deps, changes: { id: number }[]): Promise<void> {
+/** Changes that are in the index leave the log, and open briefs get another look at these teams, or at all for null. */
+export async function forgetChanges(deps: Deps, changes: { id: number }[], teamIds: (string | null)[]): Promise<void> {
   const ids = changes.map(({ id }) => id);
   await deps.db
     .deleteFrom('catalogueChanges')
     .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
     .execute();
-  const open = await deps.db.selectFrom('briefs').select('id').where('state', '=', 'open').orderBy('id').execute();
-  const runAt = after(deps.now(), deps.config.MATCH_AGAIN_SECONDS * SECOND);
-  for (const { id } of open) await enqueue(deps, matchBriefJob, { briefId: id }, { key: id, runAt });
+  await sql`insert into teams_to_rematch (team_id) select distinct unnest(${teamIds}::uuid[])`.execute(deps.db);
+  await enqueue(
+    deps,
+    rematchTeamsJob,
+    {},
+    { key: 'all', runAt: after(deps.now(), deps.config.MATCH_AGAIN_SECONDS * SECOND) },
+  );
 }

@@ -31,7 +31,7 @@ async function applyChanges(deps: Deps, stamp: Stamp): Promise<number> {
   const changes = await deps.db
     .selectFrom('catalogueChanges as change')
     .leftJoin('tracks', 'tracks.id', 'change.trackId')
-    .select(['change.id', 'change.trackId', 'change.parentId', 'tracks.parentId as parentNow'])
+    .select(['change.id', 'change.teamId', 'change.trackId', 'change.parentId', 'tracks.parentId as parentNow'])
     .orderBy('change.id')
     .limit(BATCH_SIZE)
     .execute();
@@ -54,7 +54,11 @@ async function applyChanges(deps: Deps, stamp: Stamp): Promise<number> {
   await inTransaction(deps, async (deps) => {
     const changesSinceLearning = sql<number>`changes_since_learning + ${changes.length}`;
     await deps.db.updateTable('searchIndex').set({ batches: stamp.batches, changesSinceLearning }).execute();
-    await forgetChanges(deps, changes);
+    await forgetChanges(
+      deps,
+      changes,
+      changes.map(({ teamId }) => teamId),
+    );
   });
   return changes.length;
 }
