@@ -32,7 +32,7 @@ export default function OpenBriefsPage() {
           type="search"
           label="Search briefs"
           hideLabel
-          placeholder="Search by genre, mood, project or supervisor"
+          placeholder="Genre, mood, project or supervisor"
           maxLength={200}
           value={typed}
           onChange={({ target }) => {
