@@ -21,7 +21,7 @@ const REFERENCE = new RegExp(`^${WORK}(?:(?: by | - | ?(?=["']))${WORK})?`, 'u')
 const SEPARATOR = /^(?:,? (?:or|and|meets|x|vs) |, | ?\/ ?)(?:(?:maybe|early|late) )?/;
 const PLAIN_NAME = /^[^\n,;.!?()/]{2,60}?(?=$|[\n,;.!?()/]| (?:or|and|but|with|for|meets|-) )/;
 const UNCUED = new RegExp(
-  `(${NAME})(?:[ -](?:style|esque|type|inspired|vibes?)\\b|-(?:like|ish)\\b)|(${NAME}) meets (${NAME})|("[^"\\n]{1,80}" by ${NAME})`,
+  `(?<![\\w-])(?:(${NAME})(?:[ -](?:style|esque|type|inspired|vibes?)\\b|-(?:like|ish)\\b)|(${NAME}) meets (${NAME})|("[^"\\n]{1,80}" by ${NAME}))`,
   'gu',
 );
 const REJECTED = pattern`\b(?:not|nothing|no|never|avoid|don't|less)\b(?:_\w+){0,3}_?$`;

@@ -35,7 +35,10 @@ const DEMANDED_AFTERWARDS = pattern`(?:\bonly|\b(?:is_|are_)?(?:an?_(?:absolute_
 const CLAUSE =
   /(?:(?!\s-\s|(?<!anything|everything|nothing)\s(?:but|however|although|though|yet|whereas|while|so)\s)[^;:()])+/gi;
 /** A rule reaches no further than the noun phrase after it. */
-const END_OF_REACH = pattern`(?<=\w.*)\b(?:with|for|to|because|since|as|that|which|under|over|in|on|at|just|only|instead|more|we|i|ideally|preferably|and_(?:an?|the|some|lots|plenty|it|is|has|keep))\b`;
+const END_OF_REACH = pattern`(?<!^\s*)\b(?:with|for|to|because|since|as|that|which|under|over|in|on|at|just|only|instead|more|we|i|ideally|preferably|and_(?:an?|the|some|lots|plenty|it|is|has|keep))\b`;
+
+/** Each cue reads the rest of its phrase. The last one that is read reaches to the end, so none is lost. */
+const MOST_CUES = 8;
 
 /** Later stances override earlier ones. */
 export function findStances(sentence: string): Stance[] {
@@ -77,7 +80,7 @@ function stancesOf(part: Part, following: Part[]): Stance[] {
   } else if (demand) {
     stances.push({ need: 'must', ...reach(part, demand, following, (list) => closesWith(list, /\b(?:and|or)\b/i)) });
   }
-  for (const cue of text.matchAll(NEGATION)) {
+  for (const cue of text.matchAll(NEGATION).take(MOST_CUES)) {
     const first = findUnits(text.slice(cue.index + cue[0].length)).at(-1);
     const goesOn = (list: Part[]) => (cue.groups?.verb ? list.length : lengthOfBan(cue[0], first, list));
     const ban = reach(part, cue, following, goesOn);

@@ -28,6 +28,9 @@ export interface Wish {
 /** An odd spelling of a common thing is not much of a sign. */
 const RAREST_WORDING = 1.5;
 
+/** A long brief has about 40. */
+const MOST_WISHES = 200;
+
 function offer(wish: Wish, term: string, answer: Answer): void {
   if (answer.points > (wish.answers.get(term)?.points ?? 0)) wish.answers.set(term, answer);
 }
@@ -47,7 +50,7 @@ export function toWishes(sound: Sound, statistics: Statistics): Wish[] {
       }
     }
   }
-  return [...wishes.values(), ...(sound.vocals ? [vocalsWish(sound.vocals, statistics)] : [])];
+  return [...wishes.values().take(MOST_WISHES), ...(sound.vocals ? [vocalsWish(sound.vocals, statistics)] : [])];
 }
 
 function addUnit(wish: Wish, statistics: Statistics, unit: Unit, before: Unit | undefined): void {
