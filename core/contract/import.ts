@@ -25,6 +25,7 @@ const HINT_LABELS = {
   hasCutdowns: 'Cutdowns available (yes or no)',
   id: 'ID within this file',
   parent: 'Main track’s ID, ISRC or title',
+  minutes: 'Minutes, beside a column of seconds',
   trackNumber: 'Number on the album',
   parentNumber: 'Main track’s number on the album',
   saleType: 'Song or album sale',

@@ -12,7 +12,9 @@ export class Doubt {
 /** Null means that the cell says "unknown". */
 export type Reading<Value> = Value | null | Doubt;
 
-const PLAIN = /^[ -&(-~][ -~]*$/;
+const PLAIN = /^[ -&(-<>-~][ -~]*$/;
+/** Reports write a code as ="007", so that spreadsheets keep its zeros. */
+const AS_TEXT = /^="([^"]*)"$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const INVISIBLE = /\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\ufeff]/g;
 
@@ -25,7 +27,7 @@ export function tidy(cell: string): string {
     .normalize('NFC')
     .replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n')
     .replace(/[\u00a0\u2007\u202f]/g, ' ');
-  return unguarded(text.trim());
+  return unguarded(text.trim().replace(AS_TEXT, '$1'));
 }
 
 export const oneLine = (text: string) => (/[\t\n]/.test(text) ? text.replace(/\s+/g, ' ') : text);

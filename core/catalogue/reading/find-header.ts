@@ -1,9 +1,13 @@
+import type { ColumnRole } from '#core/contract/import';
 import { isBlank, type Row } from '../files/sheet.ts';
 import { guessRole, headerWords, rateHeader } from './guess-roles.ts';
 
 const LAST_HEADER_ROW = 100;
 const UNIT =
   /^(|units?|text|string|number|integer|int|float|decimal|bool(ean)?|list|date|required|optional|mandatory|y n|yes no|bpm|ms|msec|milliseconds|s|secs?|seconds|mins?|minutes|min sec|(h+ )?m+ s+)$/;
+
+const ADVICE = /^e\.?g\b|\b(beats per|length|duration|format|enter|digits|characters|in seconds|mm:ss)\b/i;
+const FIGURE_ROLES = new Set<ColumnRole | undefined>(['bpm', 'durationSeconds', 'isrc']);
 
 export interface Header {
   /** Empty for a table without column names. */
@@ -51,6 +55,13 @@ function continuesHeader(first: Row, next: Row): boolean {
   if (agreeing.length >= Math.max(2, rateHeader(first.cells) / 2) && !next.cells.some(isFigure)) return true;
 
   const isUnit = (cell: string) => UNIT.test(headerWords(cell)) || /^\s*(\(.{1,12}\)|\[.{1,12}\])\s*$/.test(cell);
+  // Under a template's names stands advice: "Name of the song", "Beats per minute", "mm:ss".
+  const underFigures = next.cells.filter((cell, column) => {
+    return !isBlank(cell) && FIGURE_ROLES.has(guessRole(first.cells[column] ?? '')?.role);
+  });
+  const isAdvice = (cell: string) => /\p{L}/u.test(cell) && (isUnit(cell) || ADVICE.test(cell));
+  if (underFigures.length > 1 && underFigures.every(isAdvice)) return true;
+
   const title = next.cells[titleColumn(first)] ?? '';
   return next.cells.every(isUnit) && (isBlank(title) || filled(next).length > 1);
 }

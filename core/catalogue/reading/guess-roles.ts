@@ -10,9 +10,9 @@ interface Guess {
 
 const LONGEST_NAME = 120;
 const LEADING =
-  /^(track|song|recording|cue|audio|code|metadata|meta|attr|musical|music|primary|main|secondary|other|sub|lead) /;
+  /^(track|song|recording|cue|audio|code|metadata|meta|attr?|musical|music|primary|main|secondary|other|sub|lead|avg|average) /;
 const TRAILING =
-  / (names?|csv|list|(comma|semicolon) sep(arated)?|\d+|y n|yes no|required|optional|value|(in )?(ms|msec|millis(econds)?|s|secs?|seconds|mins?|minutes)|h+|m+|s+)$/;
+  / (names?|csv|list|(comma|semicolon) sep(arated)?|\d+|y n|yes no|required|optional|value|flag|status|of (the )?(track|song)|(in )?(ms|msec|millis(econds)?|s|secs?|seconds|mins?|minutes)|h+|m+|s+)$/;
 
 const GUESSES = new Map<string, Guess>(
   columnRole.options.flatMap((role) =>
@@ -70,7 +70,7 @@ export interface ColumnEvidence {
 
 /** Some names mean different things in different tools, and the values tell which. */
 const FITS: Partial<Record<ColumnRole, (name: string, values: string[]) => boolean>> = {
-  title: (name, values) => headerWords(name) !== 'track' || !mostly(values, /^\d{1,3}(\/\d+)?$/),
+  title: (name, values) => headerWords(name) !== 'track' || !mostly(values, /^[A-D]?\d{1,3}([/.-]\d+)?\.?$/),
   masterShare: (_, values) => mostly(values, /\d/),
   publishingShare: (_, values) => mostly(values, /\d/),
   url: (_, values) => mostly(values, /[^\d\s.,]/),
@@ -94,6 +94,11 @@ export function guessRoles(
     // An empty title column is a fault to report, not a reason to take titles from a worse column.
     return values.length === 0 && guess.role !== 'title' ? { ...guess, rank: guess.rank + 100 } : guess;
   });
+  // With no seconds beside it, a column of minutes is the whole length.
+  const minutes = guesses.findIndex((guess) => guess?.role === 'minutes');
+  if (minutes >= 0 && !guesses.some((guess) => guess?.role === 'durationSeconds')) {
+    guesses[minutes] = { role: 'durationSeconds', rank: 0 };
+  }
   const ranked = guesses.filter((guess) => guess !== undefined).sort((a, b) => a.rank - b.rank);
   return guesses.map((guess) =>
     guess && (SHARED_ROLES.has(guess.role) || ranked.find(({ role }) => role === guess.role) === guess)

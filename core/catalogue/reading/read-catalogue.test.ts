@@ -56,6 +56,14 @@ describe('columns are found by name', () => {
       ['track_title,artistName,length_seconds,is_explicit,genre_1,genre_2', 'Dune,Marram,155,f,Folk,Soul'],
       { explicit: false, genres: ['Folk', 'Soul'] },
     ],
+    ['a sheet that splits the length', ['Title,Artist,Min,Sec', 'Dune,Marram,2,35'], {}],
+    ['a sheet with minutes alone', ['Title of song,Artist,Minutes', 'Dune,Marram,2.583'], {}],
+    ['a sheet where the name is a person', ['Name,Track,Band,Secs', 'Sam,Dune,Marram,155'], {}],
+    [
+      'a shop report',
+      ['item type,item name,artist,length,isrc', 'package,Tote bag,Marram,,', 'track,Dune,Marram,155,="ZZAAA2600009"'],
+      { isrc: 'ZZAAA2600009' },
+    ],
     ['a German sheet', ['Titel;Künstler;Länge;Stimmung', 'Dune;Marram;2:35;warm'], { moods: ['warm'] }],
     [
       'a template',
@@ -83,6 +91,7 @@ describe('the table is found', () => {
       ['Title,Performed By,Moods :: Comma Sep', 'title,performed_by,metadata_moods_csv', 'Dune,Marram,warm'],
     ],
     ['below a row of units', ['Title,Length,BPM', 'text,(s),bpm', 'Dune,155,92']],
+    ['below a row of advice', ['Title,BPM,Length', 'What it is called,Beats per minute,mm:ss', 'Dune,92,2:35']],
     ['among blank rows and a repeated header', ['Title,BPM', ',', 'Dune,92', '  ', 'Title,BPM', ',']],
     ['above a total', ['Title,Length', 'Dune,2.35', 'Total,9.60']],
   ])('%s', (_, file) => {

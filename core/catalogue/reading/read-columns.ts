@@ -74,6 +74,9 @@ const tempo: ColumnReader = (cell, track, beside) => {
   return bpm && !cell.includes('(') ? undefined : addTags(track, 'tags', splitTags(word, true).map(read.tempoTag));
 };
 
+const withMinutes = (cell: string, minutes: string) =>
+  /^\d+$/.test(minutes) && /^[0-5]?\d$/.test(cell) ? `${minutes}:${cell.padStart(2, '0')}` : cell;
+
 function setVocals(vocals: Vocals, track: TrackFields): Doubt | undefined {
   const earlier = track.vocals;
   if (earlier && (earlier === 'instrumental') !== (vocals === 'instrumental')) {
@@ -125,7 +128,8 @@ export const COLUMN_READERS: Partial<Record<ColumnRole, (evidence: Evidence) => 
     const hasSmallM = values.some((value) => /^[A-G][#b]?m$/.test(value));
     return into('key', (cell, beside) => readKey(cell, beside('mode'), hasSmallM));
   },
-  durationSeconds: ({ length }) => into('durationSeconds', (cell) => readLength(cell, length)),
+  durationSeconds: ({ length }) =>
+    into('durationSeconds', (cell, beside) => readLength(withMinutes(cell, beside('minutes')), length)),
   vocals: () => whenKnown(read.readVocals, setVocals),
   instrumental: () =>
     whenKnown(

@@ -14,6 +14,7 @@ interface RowReading {
 }
 
 const UNKNOWN = trackFields.parse({ title: '?' });
+const NOT_A_TRACK_SALE = /^(album|release|package|bundle|merch\w*)$/i;
 const BROKEN_FORMULA = new Doubt('is a spreadsheet error, not a value.');
 
 export function cellReader({ layout }: OpenCatalogue): (row: TableRow, role: ColumnRole) => string {
@@ -53,8 +54,9 @@ export function rowReader(catalogue: OpenCatalogue): (row: TableRow) => RowReadi
         `This row has ${row.cells.length} cells but the header has ${names.length}. Put quotes around text that holds the separator.`,
       );
     }
-    if (/^(album|release)$/i.test(cellOf(row, 'saleType')))
-      return rejected('This is the sale of an album, not a track.');
+    if (NOT_A_TRACK_SALE.test(cellOf(row, 'saleType'))) {
+      return rejected('This is the sale of an album or of goods, not a track.');
+    }
 
     const track: TrackFields = { ...UNKNOWN, title: '' };
     const problems: RowProblem[] = [];
