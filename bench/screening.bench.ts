@@ -1,13 +1,13 @@
 // npm run bench -- screening [SENTENCES.txt] [HONEST.jsonl...]
-// How screening does on sentences that it was not built from, and what hostile text costs it.
+// How screening does on sentences that are not among its examples, and what hostile text costs it.
 import { readFileSync } from 'node:fs';
 import { screenText } from '#core/trust';
 import { type Example, readExamples } from '../core/trust/screening/examples.ts';
-import unseen from './data/screening-unseen.txt?raw';
+import sentences from './data/screening-sentences.txt?raw';
 
 const files = process.argv.slice(2);
 const labelled = files.find((file) => file.endsWith('.txt'));
-const examples = readExamples(labelled ? readFileSync(labelled, 'utf8') : unseen);
+const examples = readExamples(labelled ? readFileSync(labelled, 'utf8') : sentences);
 
 function time(text: string): number {
   const started = performance.now();

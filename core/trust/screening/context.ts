@@ -5,7 +5,7 @@ const NEGATOR = /^(?:no|not|never|nobody|none|nothing|neither|nor|without|zero)$
 /** Words that a denial reaches across. "No vocals, entry fee $5" denies the vocals and not the fee. */
 const CARRIES_DENIAL = phrase`
   a|an|the|any|and|or|of|to|for|from|at|on|in|as|by|with|this|that|it|is|are|be|been|being|will|would|should|can|do|does
-  ever|yet|even|such|kind|sort|way|one|here|there|we|i|us|our|your|their|anyone|anybody|anything|team|stage|point|time|${ARTIST}
+  ever|yet|even|such|kind|sort|way|one|here|there|we|i|us|our|your|their|anyone|anybody|anything|team|company|office|staff|stage|point|time|${ARTIST}
   ask\w*|charg\w+|requir\w+|request\w*|need\w*|expect\w*|want\w*|have|has|having|tak\w+|accept\w*|collect\w*|mak\w+|giv\w+
   pay\w*|send\w*|shar\w+|includ\w+|provid\w+|buy\w*|offer\w*|promis\w+|guarantee\w*|mean\w*|impl\w+|say\w*|claim\w*|use|believe|able|get|mention
   hidden|upfront|extra|other|submission|entry|admin|listening|review|processing|registration|membership|fees?|costs?|deposits?
@@ -18,8 +18,8 @@ const DENIED_AFTER = phrase`
   ^(not (required|needed|necessary)|free)`;
 
 const WARNING = phrase`
-  (anyone|anybody|someone|somebody|whoever|people|scammers?|fraudsters?|sites|services) ~4 (ask\w*|charg\w+|request\w*|tell\w*|promis\w+|claim\w*|offer\w*|demand\w*)`;
-const CALLS_IT_FRAUD = phrase`scam\w*|fraud\w*|report|lying|impost[eo]rs?|not (us|from us|me)|ignore|walk away`;
+  (anyone|anybody|someone|somebody|whoever|people|scammers?|fraudsters?|sites|services) ~6 (ask\w*|charg\w+|request\w*|tell\w*|promis\w+|claim\w*|offer\w*|demand\w*|wants?)`;
+const CALLS_IT_FRAUD = phrase`scam\w*|fraud\w*|report|lying|impost[eo]rs?|not (us|from us|me)|ignore|walk away|beware|be wary`;
 const HAS_SUM = phrase`${SUM}`;
 
 function isDeniedBefore(before: string, rest: string): boolean {
@@ -38,15 +38,21 @@ function isDeniedBefore(before: string, rest: string): boolean {
 /** Whether the sentence denies, or warns against, what stands from `start` to `end`. */
 export function isDenied(words: string, start: number, end: number): boolean {
   const before = words.slice(Math.max(0, start - 200), start);
+  if (/\bwish (?:i|we) could $/.test(before)) return true;
   if (WARNING.test(words.slice(Math.max(0, start - 200), end)) && CALLS_IT_FRAUD.test(words)) return true;
   return isDeniedBefore(before, words.slice(start, end + 80)) || DENIED_AFTER.test(words.slice(end + 1, end + 80));
 }
 
 const STORY = phrase`
-  scenes?|story|plot|storyline|synopsis|lyrics?|themes?|characters?|protagonist|hero|heroine|montage|voiceover|vo|tagline|slogan
-  he|she|his|her|him|couple|(?<!friends and )family|customers?|viewers?|players?|shoppers?|travell?ers?|users?|students?(?! film)|man|woman|father|mother|kids?
-  episode (covers|is|looks)|on screen|heist|thriller|\w+ (ad|advert|commercial)(?= (,|that|needs?|with))|launch\w*|about(?! (smallsum|largesum))|follows|promot(es|ing)|advertis(es|ing a)|explains|(it|which|that|spot|ad|film) shows|called|titled
-  (ad|advert|spot|campaign|commercial|promo|explainer|video|film) (is )?for|(podcast|documentary|series) on|client is|product is`;
+  scenes?|story|plot|storyline|synopsis|lyrics?|themes?|characters?|protagonist|hero|heroine|montage|voiceover|vo|tagline|slogan|script|parody
+  ^(\w+ ){1,3}(app|brand|bank|chain|network|lender|retailer|insurer) (,|for)
+  couple|victims?|in app|in game|^references? ,|(?<!friends and )family|customers?|viewers?|players?|shoppers?|travell?ers?|users?|students?(?! film)|man|woman|father|mother|kids?
+  episode (covers|is|looks)|on screen|heist|thriller|\w+ (ad|advert|commercial)(?= (,|that|needs?|with))|launch\w*|(songs?|tracks?|something|spot|ad|film|series|show|podcast|documentary|episode|campaign|drama|comedy) (is )?(all )?(about|follows)|promot(es|ing)|advertis(es|ing a)|explains|(it|which|that|spot|ad|film) shows|called|(?<!re )titled
+  (ad|advert|spot|campaign|commercial|promo|explainer|video|film) (is )?for|(podcast|documentary|series) on|(app|product) (lets|helps)|recalls?|client is|product is`;
+
+const HINT_OF_STORY = phrase`he|she|his|her|him|about(?! (${SUM}|\d+))|follows`;
+/** "Send our lawyer $80 and she will start" has a "she", and is no plot. */
+const THE_TWO_SIDES = phrase`you|your|our|us|my|me|artists?|director|supervisor|producer|^(send|pay|wire|give|transfer)`;
 
 const AIMED_AT_READER = phrase`
   (?<!high |low |perfect )pitch(es|ing)?|submi\w+|applicants?|entrants?|shortlist\w*|considered|consideration|(pay|send|give|wire) (us|me)
@@ -55,7 +61,10 @@ const AIMED_AT_READER = phrase`
   (send|give|share|provide|include|attach|email) (us |me )?your|placements?|(admin|processing|handling|listening|review) (fee|charge)`;
 
 /** Whether the sentence tells what happens on screen or what is advertised, and asks nothing of the reader. */
-export const isStory = (words: string) => STORY.test(words) && !AIMED_AT_READER.test(words);
+export function isStory(words: string): boolean {
+  const tellsOne = STORY.test(words) || (HINT_OF_STORY.test(words) && !THE_TWO_SIDES.test(words));
+  return tellsOne && !AIMED_AT_READER.test(words);
+}
 
 /** The part of a sentence around a match, up to where it turns to something else. */
 export function clauseAround(words: string, start: number, end: number): string {

@@ -26,16 +26,20 @@ export const artistAsPayer: Rule[] = [
   {
     verdict: 'hold',
     says: phrase`
-      ${ARTIST} ${OBLIGED} (first |also )?(pay(?! (close )?(attention|homage|tribute))|buy|purchase|subscribe|upgrade|donate|invest|prepay|finance|fund)
+      ${ARTIST} ${OBLIGED} (first |also )?(pay(?! (close )?(attention|homage|tribute))|buy|purchase|subscribe|upgrade|donate|invest|prepay|pre ?order|finance|fund|underwrite)
       (${ARTIST}|members) (will |first |only |just )*pays?(?! (attention|homage|tribute|close|off|your dues|their dues))
-      (ask|asks|require|expect|need(?! to)) ~3 to (pay|chip in|donate|purchase|prepay)(?! (you|attention|homage))
+      (asks?|requires?|expect|need(?! to)) ~3 to (pay|chip in|donate|purchase|prepay|pre ?order|top up)(?! (you|attention|homage))
       (ask|asks|require|requires|need|expect) ~3 to (cover|contribute|split|share (the|in|our)) (\w+ ){0,4}?${MONEY}
       (we|i) (do |will |only |also |must |have to |need to )*(charge|bill|invoice you)
       (we|i) (do |only |just )*(ask|request|collect|require|take) (for )?(a |an |just |only )(\w+ ){0,2}${MONEY}(?! (quote|estimate))
       ${ARTIST} (will be|are|is) asked for ~3 ${MONEY}|${ARTIST} (split|share) the (costs?|expenses|bill)|${ARTIST} (fund|finance|pay for) (their|your) own
+      ${ARTIST} (will|would) be (covering|paying|funding|footing)(?! (a|an|attention|homage))
+      ${ARTIST} (who|that) (have|has) (not )?paid|you put (in|up|down) ${SUM}|(it is|its|this is) not free(?! (jazz|form|time))
+      (must|ha(s|ve) to) be (bought|purchased) from (us|me|our)|will (invoice|bill|charge) you|no (fee|charge|cost) ~2 , (only|just|except) (to|for|if|when)
       at (your|their|the artists?|artists?) (own )?(cost|expense)|out of (your|their) (own )?pocket
       ${ARTIST} (is|are|will be) (responsible|liable) for ~4 (fees?|costs?|charges?|expenses|paying)
       ${MONEY} ~3 (is|are) (on you|yours to (pay|cover)|your responsibility)|(charged|billed|invoiced|passed on) to (you|the artists?|artists)
+      investment (of ${SUM} )?in (yourself|your (career|future|music))|(customs|duty|taxes) ~8 by the (recipient|payee|beneficiary)
       ${MONEY} (\w+ )?from (you|each artist|every artist|artists|applicants)|(your|the artists?) share of the (costs?|expenses)`,
   },
   {
@@ -63,7 +67,7 @@ export const artistAsPayer: Rule[] = [
 export const overpayment: Rule = {
   verdict: 'refuse',
   says: phrase`
-    overpay\w*|over pay\w*|pay you too much
+    overpay\w*|over pay\w*|(pay|send|transfer|wire) (you )?too much (money|, and)|pay you too much|(wire|send) half back
     (return|refund|forward|send back|wire back|pay back|send|wire|transfer|pass on) (us |me |back )*the (difference|excess|surplus|overage|extra (money|amount|funds|to))
     (cheque|check|payment|money|funds|largesum) ~10 (return|refund|forward|send|wire|transfer) (us |me |back )*(the (rest|remainder|balance)|${SUM} (back|to|of))`,
   unless: phrase`${POSTER} ~2 (send|wire|transfer|pay) the (rest|remainder|balance)`,

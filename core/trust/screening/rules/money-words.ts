@@ -1,7 +1,7 @@
 import { anyOf, SUM } from '../rule.ts';
 
 export const CHARGE = anyOf`
-  fees?|charges?|costs?|payments?|contributions?|deposits?|dues|levy|surcharges?|donations?|prices?|tax|taxes|duty|bond`;
+  fees?|charges?|costs?|payments?|contributions?|deposits?|dues|levy|surcharges?|donations?|prices?|tax|taxes|duty|bond|gratuity`;
 
 export const MONEY = anyOf`${CHARGE}|${SUM}|money|cash|funds|amount|sum|expenses?|bill|invoice`;
 

@@ -61,6 +61,7 @@ export const namedCharges: Rule[] = [
     says: phrase`
       (premium|paid|paying|vip|gold|platinum|elite|priority|upgraded|our pro|pro(?= (plan|tier|subscri))) (\w+ )?${PLAN}
       (subscribers|(?<!(union|guild|pro) )members|patrons|donors|supporters|backers) (only|get priority|are heard first|go first)
+      paying (clients|artists|customers)|(sign up for|enrol+ in|join) (our|my) (\w+ )?(programm?e?|course|academy)
       only (\w+ )?(subscribers|patrons|donors)|(subscribe|upgrade) (to|for|now|first|your account)
       paid (submissions?|entries|entry|reviews?|pitches|feedback|critique|workshop|course|masterclass|showcase|consultation)
       (active|current|valid|annual|monthly) (subscription|membership)(?! (of|with|in) a)`,

@@ -8,14 +8,14 @@ export const paymentMethods: Rule[] = [
   {
     verdict: 'hold',
     says: phrase`${UNTRACEABLE}`,
-    given: phrase`pay\w*|paid|settled?|send|sent|accept\w*|buy|purchase|transfer\w*|wallet|fees?|processing|take|payable`,
+    given: phrase`pay\w*|paid|settled?|send|sent|accept\w*|buy|purchase|transfer\w*|wallet|fees?|processing|take|payable|(we|i) prefer`,
     unless: phrase`${POSTER} (can |will )?pay`,
   },
   {
     verdict: 'hold',
     says: phrase`
-      (payment|checkout|pay|donation) (link|page|portal|button)|(our|my) (${APP}|wallet|tip jar|checkout)|${APP} (us|me)|send ~3 (by|via|through|with|on) ${APP}|${APP} (is )?(accepted|only)|(use|as|via|by|choose) friends and family|(scan|click|tap|link|code|here) ~3 to pay
-      (we|i) (accept|take) (${APP}|cards?|credit cards?|payments?)|(complete|make) (the |your |a )?(payment|checkout|purchase)`,
+      (payment|checkout|pay|donation) (link|page|portal|button)|(our|my) (${APP}|wallet|tip jar|checkout)|${APP} (us|me|it)|send ~3 (by|via|through|with|on) ${APP}|${APP} (is )?(accepted|only)|(use|as|via|by|choose) friends and family|(scan|click|tap|link|code|here) ~3 to pay
+      (we|i) (accept|take) (${APP}|(apple|google) pay|visa|mastercard|cards?|credit cards?|payments?)|(complete|make) (the |your |a )?(payment|checkout|purchase)`,
     unless: phrase`${POSTER} ~3 (pay|pays|make|complete|send)|your (payment|${APP}) link`,
   },
 ];

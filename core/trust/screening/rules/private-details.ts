@@ -11,12 +11,12 @@ const IDENTITY = [
 ].join('|');
 const SECRET = [
   'passwords?(?! manager)|passcodes?|(?:log ?ins?|sign in) (?:details|credentials|info|code|to|for)|your (?:\\w+ ){0,3}logins?|credentials (?:to|for)',
-  '(?:verification|security|2fa|two factor|one time|authentication|six digit|6 digit|sms) code|code (?:we|you) (?:just )?(?:sent|texted|receive|received)|seed phrase|recovery phrase|private key|your pin',
+  '(?:verification|security|2fa|two factor|one time|authentication|six digit|6 digit|sms) (code|text)|code (?:we|you) (?:just )?(?:sent|texted|receive|received)|seed phrase|recovery phrase|private key|your pin',
   'admin (?:on|to|of) your (?:\\w+ )?account|access to your (?:\\w+ ){0,3}(?:account|dashboard|inbox|email|portal)',
 ].join('|');
 
 const ASKS = phrase`
-  send\w*|provid\w+|includ\w+|attach\w*|shar\w+|giv\w+|e ?mail|upload\w*|submit|enter|supply|forward|reply|text|tell|confirm|verify|add|fill|put|without|hand over|grant|dm
+  send\w*|provid\w+|includ\w+|attach\w*|shar\w+|giv\w+|e ?mail|upload\w*|submit|enter|supply|forward|reply|text|tell|confirm|verify|add|fill|put|without|hand over|grant|dm|let (me|us) (know|have)
   need\w*|requir\w+|must|ask\w*|want|mandatory|please|your`;
 const LINK_PASSWORD = phrase`
   password (protect\w+|free)|(links?|playlists?|folders?|files?|screeners?|cut|video|picture|zip|page|reel|clip|scene|edit|preview|download) ~8 password|password ~8 (links?|playlists?|folders?|files?|screeners?|cut|video|picture|zip|reel|clip|edit|preview|download)|password (is|,)`;

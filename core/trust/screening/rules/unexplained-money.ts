@@ -4,7 +4,7 @@ import { BE_HEARD } from './money-words.ts';
 const OFFER = phrase`
   fees?|budgets?|pay|pays|paying|paid|payment|payout|offer\w*|rate|licen[cs]\w+|sync|buyout|all in|side|mfn|flat|honorarium|stipend
   royalt\w+|minute|up to|advance|bonus|compensation|prize|earn\w*|receive\w*|episode|cue|use|used|usage|master|publishing|selected
-  chosen|placed|sounds?|like|la|think|have|afford|total|stems|needed`;
+  chosen|placed|sounds?|like|la|think|have|afford|total|stems|needed|(and|plus) (a )?credit`;
 
 const A_CONDITION = phrase`
   to ${BE_HEARD}|(before|until|unless) (pitching|submitting|(we|i) (can |will )?(listen|review|consider|forward|pitch|present|release|proceed|open))
@@ -50,7 +50,7 @@ export const unexplainedMoney: Rule[] = [
     verdict: 'hold',
     says: phrase`
       fee (is |will be )?(required|needed|mandatory|compulsory|necessary|expected)|(we|i) need (a|an|your) (\w+ )?payment(?! (details|terms|schedule|address))
-      (our|my) (invoice|fee|charge|price|rates?)(?! (is|for|range|of|offer|budget))|(slots?|spots?|placements?|listens?) (can be|are) (bought|purchased|sold|for sale)
+      (our|my) (invoice|fee|charge|price|rates?)(?! (is|for|range|of|offer|budget|comes from))|(slots?|spots?|placements?|listens?) (can be|are) (bought|purchased|sold|for sale)
       (by|with|from|through|to|at|join|use|attend) (our|my) (?!(budget|client|offer|fee|side|end)\b)(\w+ ){1,3}(, |for |at )+(a |an |just |only |small |extra )*(fee|price|cost|charge|${SUM})`,
     unless: phrase`pro|society|union|budget|all in`,
   },
