@@ -61,13 +61,19 @@ test('a pasted brief fills the form, survives a reload, and is stopped while its
   await inspect(page, 'brief');
 });
 
-test('a fee that was typed is not replaced by one that is read', async () => {
+test('a fee that was typed is not replaced by one that is read, and the difference is pointed out', async () => {
   const page = await app.open('/briefs/new', { as: await createPoster(app) });
   await page.getByText('You are not verified yet').waitFor();
   await page.getByLabel('Fee', { exact: true }).fill('900');
   await page.getByLabel('The music you need').fill('Tense strings. One-stop only. $5,000 all-in.');
   await expect.poll(() => page.getByLabel('One-stop required').isChecked(), { timeout: 20_000 }).toBe(true);
   expect(await page.getByLabel('Fee', { exact: true }).inputValue()).toBe('900');
+
+  const warning = page.getByText('The text says USD 5,000 all-in, but the fee is set to USD 900 all-in.');
+  await warning.scrollIntoViewIfNeeded();
+  await screenshot(page, 'brief-fee-mismatch');
+  await page.getByLabel('Fee', { exact: true }).fill('5000');
+  await warning.waitFor({ state: 'detached' });
 });
 
 test("typed text outlives a failed save and a teammate's save", async () => {

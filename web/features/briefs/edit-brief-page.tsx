@@ -24,6 +24,7 @@ export default function EditBriefPage() {
             <>
               <VerificationNotice />
               <RejectionNotice brief={brief} />
+              {brief.state === 'closed' && <Notice>This brief is closed. Only a new deadline reopens it.</Notice>}
               <BriefForm {...brief} briefId={briefId} draft={brief.draft ?? brief.content ?? {}} />
             </>
           ) : (

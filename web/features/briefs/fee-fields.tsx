@@ -2,6 +2,7 @@ import { useWatch } from 'react-hook-form';
 import { fee } from '#core/contract/brief';
 import { feeWords } from '#core/contract/brief-words';
 import { Card, Checkbox, Grid, Notice, optionsOf, RadioGroup, Select, Text, TextField } from '#web/ui';
+import { FeeMismatch } from './fee-mismatch.tsx';
 import { type FormValues, toDraftFee } from './form-values.ts';
 import { useBriefField } from './use-brief-field.ts';
 
@@ -14,6 +15,7 @@ const AMOUNT = { type: 'number', inputMode: 'decimal', min: 0, step: 'any' } as 
 export function FeeFields() {
   const field = useBriefField();
   const values = useWatch<FormValues, 'fee'>({ name: 'fee' });
+  const text = useWatch<FormValues, 'sound.text'>({ name: 'sound.text' });
   const { data: stated } = fee.safeParse(toDraftFee(values));
   return (
     <Card title="The fee">
@@ -35,6 +37,7 @@ export function FeeFields() {
           )}
         </>
       )}
+      {stated && <FeeMismatch text={text.trim()} fee={stated} />}
     </Card>
   );
 }

@@ -4,6 +4,7 @@ import type { BriefInput } from '#core/contract/brief';
 import { api, type Outputs } from '#web/api';
 import { Button, count, Dialog, ErrorNotice, Notice, Row, Text, toast } from '#web/ui';
 import { ArtistView } from './artist-view.tsx';
+import { FeeMismatch } from './fee-mismatch.tsx';
 
 export interface Proof {
   briefId: string;
@@ -43,6 +44,7 @@ export function PublishDialog({ proof, revision, onClose }: { proof: Proof; revi
           <Lines lines={check.cautions} />
         </Notice>
       )}
+      <FeeMismatch text={content.sound.text} fee={content.fee} />
       <ArtistView brief={check.view} asAuthor />
       <div className="brief-form-bar">
         <Text muted small>
