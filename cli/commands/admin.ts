@@ -4,16 +4,16 @@ import { Refusal } from '#core/platform/refusal';
 
 export function register(parent: Command): void {
   const admin = parent.command('admin').description('manage operators, who verify supervisors and handle reports');
-  const load = () => Promise.all([import('../with-deps.ts'), import('#core/accounts')]);
+  const load = () => Promise.all([import('../with-deps.ts'), import('#core/trust')]);
 
   admin
     .command('add')
     .description('make someone an operator, with an account if they have none')
     .argument('<email>', 'their address', readAddress)
     .action(async (address: string) => {
-      const [{ withDeps }, { addOperator }] = await load();
+      const [{ withDeps }, { appointOperator }] = await load();
       await withDeps(async (deps) => {
-        await addOperator(deps, address);
+        await appointOperator(deps, address);
         console.log(`${address} is an operator. They sign in at ${deps.config.PUBLIC_URL}/operator`);
       });
     });
@@ -23,8 +23,8 @@ export function register(parent: Command): void {
     .description('take the operator role away; the account stays')
     .argument('<email>', 'their address', readAddress)
     .action(async (address: string) => {
-      const [{ withDeps }, { removeOperator }] = await load();
-      await withDeps((deps) => removeOperator(deps, address));
+      const [{ withDeps }, { dismissOperator }] = await load();
+      await withDeps((deps) => dismissOperator(deps, address));
       console.log(`${address} is no longer an operator.`);
     });
 
@@ -32,7 +32,10 @@ export function register(parent: Command): void {
     .command('list')
     .description("print the operators' addresses")
     .action(async () => {
-      const [{ withDeps }, { listOperators }] = await load();
+      const [{ withDeps }, { listOperators }] = await Promise.all([
+        import('../with-deps.ts'),
+        import('#core/accounts'),
+      ]);
       for (const address of await withDeps(listOperators)) console.log(address);
     });
 }

@@ -1,3 +1,4 @@
+import type { Team } from '#core/contract/account';
 import type { Deps } from '#core/platform/deps';
 import type { Actor } from './actor.ts';
 
@@ -20,9 +21,9 @@ export async function lockTeamsOfOne(deps: Deps, { userId, teams }: Actor) {
 }
 
 /** Removes the account and these teams, with all that hangs on them. Call it in the transaction that locked them. */
-export async function deleteUser(deps: Deps, { userId, email, teams }: Actor, teamIds: string[]): Promise<void> {
+export async function deleteUser(deps: Deps, { userId, email, teams }: Actor, teamsOfOne: Team[]): Promise<void> {
   const { db } = deps;
-  if (teamIds.length > 0) await db.deleteFrom('teams').where('id', 'in', teamIds).execute();
+  for (const { id } of teamsOfOne) await db.deleteFrom('teams').where('id', '=', id).execute();
   await db.deleteFrom('users').where('id', '=', userId).execute();
   await db.deleteFrom('teamInvitations').where('email', '=', email).execute();
   await db.deleteFrom('signInCodes').where('email', '=', email).execute();

@@ -11,7 +11,7 @@ export async function addOperator(deps: Deps, email: string): Promise<string> {
   return id;
 }
 
-export async function removeOperator(deps: Deps, email: string): Promise<void> {
+export async function removeOperator(deps: Deps, email: string): Promise<string> {
   const removed = await deps.db
     .updateTable('users')
     .set({ isOperator: false })
@@ -19,7 +19,7 @@ export async function removeOperator(deps: Deps, email: string): Promise<void> {
     .where('isOperator', '=', true)
     .returning('id')
     .executeTakeFirst();
-  found(removed, 'operator');
+  return found(removed, 'operator').id;
 }
 
 export async function listOperators(deps: Deps): Promise<string[]> {

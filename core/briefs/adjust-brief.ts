@@ -1,5 +1,5 @@
 import type { Actor } from '#core/accounts';
-import { type BriefContent, DAYS_TO_DECIDE } from '#core/contract/brief';
+import { type BriefContent, type BriefState, DAYS_TO_DECIDE } from '#core/contract/brief';
 import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { Refusal } from '#core/platform/refusal';
@@ -14,13 +14,16 @@ export function extendBrief(
   input: { briefId: string; deadline: string },
 ): Promise<Published> {
   const deadline = new Date(input.deadline);
-  return adjust(deps, actor, input.briefId, (content) => ({
-    deadline: deadline.toISOString(),
-    decisionDate:
-      new Date(content.decisionDate) > deadline
-        ? content.decisionDate
-        : after(deadline, DAYS_TO_DECIDE * DAY).toISOString(),
-  }));
+  return adjust(deps, actor, input.briefId, (content, state) => {
+    if (state === 'closed' && deadline.toISOString() === content.deadline) {
+      throw new Refusal('invalid', 'To reopen this brief, choose a new deadline.', 'deadline');
+    }
+    const overtakes = deadline >= new Date(content.decisionDate);
+    return {
+      deadline: deadline.toISOString(),
+      decisionDate: overtakes ? after(deadline, DAYS_TO_DECIDE * DAY).toISOString() : content.decisionDate,
+    };
+  });
 }
 
 export function raiseLimit(deps: Deps, actor: Actor, { briefId, mostTeams }: { briefId: string; mostTeams: number }) {
@@ -37,7 +40,7 @@ function adjust(
   deps: Deps,
   actor: Actor,
   briefId: string,
-  change: (content: BriefContent, state: string) => Partial<BriefContent>,
+  change: (content: BriefContent, state: BriefState) => Partial<BriefContent>,
 ): Promise<Published> {
   return inTransaction(deps, async (deps) => {
     const brief = await lockOwnBrief(deps, actor, briefId);

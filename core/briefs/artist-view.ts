@@ -11,7 +11,7 @@ import { forArtists } from './public-briefs.ts';
 
 /** A dry run of publishing: what artists would see, and everything that would stop it. */
 export async function showArtistView(deps: Deps, actor: Actor, input: { briefId: string; content: BriefInput }) {
-  const { teamId } = await loadOwnBrief(deps, actor, input.briefId);
+  const brief = await loadOwnBrief(deps, actor, input.briefId);
   const content = completeContent(input.content);
   const problems: Problem[] = [];
   const cautions = new Set<string>();
@@ -21,7 +21,7 @@ export async function showArtistView(deps: Deps, actor: Actor, input: { briefId:
     problems.push({ field: null, message: error.message });
     return undefined;
   });
-  problems.push(...findProblems(content, deps.now(), poster));
+  problems.push(...findProblems(brief, content, deps.now(), poster));
 
   for (const { field, text } of shownTexts(content)) {
     for (const { verdict, reason, excerpt } of screenText(text).flags) {
@@ -30,5 +30,6 @@ export async function showArtistView(deps: Deps, actor: Actor, input: { briefId:
       else cautions.add(message);
     }
   }
-  return { view: forArtists(content), problems, cautions: [...cautions], contacts: await countContacts(deps, teamId) };
+  const contacts = await countContacts(deps, brief.teamId);
+  return { view: forArtists(content), problems, cautions: [...cautions], contacts };
 }

@@ -1,6 +1,8 @@
 import { type BriefContent, type BriefInput, DAYS_TO_DECIDE } from '#core/contract/brief';
 import { mentions, shownTexts } from '#core/contract/confidential';
+import type { Supervisor } from '#core/contract/supervisor';
 import { after, DAY } from '#core/platform/time';
+import { type BriefRow, movesDeadline } from './own-brief.ts';
 
 const FURTHEST = 366 * DAY;
 
@@ -16,14 +18,16 @@ export function completeContent(input: BriefInput): BriefContent {
 }
 
 /** What stops this content from going out under this supervisor's name. */
-export function findProblems(content: BriefContent, now: Date, poster?: { name: string; company: string }): Problem[] {
-  return [...dateProblems(content, now), ...leaks(content, poster)];
+export function findProblems(brief: BriefRow, content: BriefContent, now: Date, poster?: Supervisor): Problem[] {
+  return [...dateProblems(brief, content, now), ...leaks(content, poster)];
 }
 
-function* dateProblems(content: BriefContent, now: Date): Generator<Problem> {
+function* dateProblems(brief: BriefRow, content: BriefContent, now: Date): Generator<Problem> {
   const deadline = new Date(content.deadline);
   const decisionDate = new Date(content.decisionDate);
-  if (deadline <= now) yield { field: 'deadline', message: 'The deadline has passed. Choose a later one.' };
+  if (deadline <= now && movesDeadline(brief, content)) {
+    yield { field: 'deadline', message: 'The deadline has passed. Choose a later one.' };
+  }
   if (deadline > after(now, FURTHEST)) yield { field: 'deadline', message: 'Choose a deadline within a year.' };
   if (decisionDate < deadline) yield { field: 'decisionDate', message: 'The decision date comes before the deadline.' };
   if (decisionDate > after(deadline, FURTHEST)) {
@@ -31,7 +35,7 @@ function* dateProblems(content: BriefContent, now: Date): Generator<Problem> {
   }
 }
 
-function* leaks(content: BriefContent, poster?: { name: string; company: string }): Generator<Problem> {
+function* leaks(content: BriefContent, poster?: Supervisor): Generator<Problem> {
   const name = content.confidential && content.projectName;
   if (!name) return;
   for (const { field, label, text } of shownTexts(content)) {

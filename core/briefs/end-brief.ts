@@ -4,7 +4,7 @@ import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { enqueue } from '#core/platform/outbox';
 import { Refusal } from '#core/platform/refusal';
-import { dropHeldRevision } from './held-revision.ts';
+import { dropHeldRevision, returnToDraft } from './held-revision.ts';
 import { announceChangeJob, endPitchesJob } from './jobs.ts';
 import { lockOwnBrief } from './own-brief.ts';
 
@@ -14,7 +14,10 @@ export function closeBrief(deps: Deps, actor: Actor, { briefId }: { briefId: str
     const brief = await lockOwnBrief(deps, actor, briefId);
     if (brief.state === 'closed') return;
     if (brief.state !== 'open') throw new Refusal('conflict', 'Only an open brief can be closed.');
-    await dropHeldRevision(deps, brief);
+    if (brief.heldRevisionId) {
+      await dropHeldRevision(deps, brief);
+      await returnToDraft(deps, brief, 'The brief was closed while this amendment waited for the operator.');
+    }
     await deps.db
       .updateTable('briefs')
       .set({
@@ -66,12 +69,8 @@ export function withdrawBriefsBy(deps: Deps, userId: string, cause: 'supervisor'
       .where('authorId', '=', userId)
       .where('publishedAt', 'is not', null)
       .execute();
-    if (revisions.length > 0)
-      await withdraw(
-        deps,
-        revisions.map((revision) => revision.briefId),
-        cause,
-      );
+    const ids = revisions.map((revision) => revision.briefId);
+    if (ids.length > 0) await withdraw(deps, ids, cause);
   });
 }
 

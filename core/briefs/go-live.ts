@@ -3,7 +3,7 @@ import type { Deps } from '#core/platform/deps';
 import { enqueue } from '#core/platform/outbox';
 import { inviteContacts } from './invite-contacts.ts';
 import { announceChangeJob, matchBriefJob } from './jobs.ts';
-import type { BriefRow } from './own-brief.ts';
+import { type BriefRow, movesDeadline } from './own-brief.ts';
 
 export interface Revision {
   id: string;
@@ -18,14 +18,13 @@ export async function goLive(deps: Deps, brief: BriefRow, revision: Revision): P
   await deps.db
     .updateTable('briefs')
     .set({
-      state: 'open',
+      ...(movesDeadline(brief, revision.content) && { state: 'open', closedAt: null }),
       revisionId: revision.id,
       authorId: revision.authorId,
       deadline: new Date(revision.content.deadline),
       decisionDate: new Date(revision.content.decisionDate),
       heldRevisionId: null,
       publishedAt: brief.publishedAt ?? now,
-      closedAt: null,
       updatedAt: now,
     })
     .where('id', '=', brief.id)

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
-import { dropHold, loadSupervisors } from '#core/trust';
+import { dropHold, findVerified } from '#core/trust';
 import { goLive, type Revision } from './go-live.ts';
-import { type BriefRow, loadBrief, lockBrief } from './own-brief.ts';
+import { type BriefRow, loadBrief, lockBrief, movesDeadline } from './own-brief.ts';
 
 /** While an amendment is held, artists go on seeing the revision before it. */
 export async function holdRevision(deps: Deps, brief: BriefRow, revisionId: string): Promise<void> {
@@ -43,28 +43,30 @@ export function settleHeldRevision(deps: Deps, { subjectId, approved, reason }: 
     const rejection = approved
       ? await obstacle(deps, brief, revision)
       : (reason ?? 'The operator turned this text down.');
-    await (rejection ? returnToDraft(deps, brief, revision, rejection) : goLive(deps, brief, revision));
+    await (rejection ? returnToDraft(deps, brief, rejection) : goLive(deps, brief, revision));
   });
 }
 
 async function obstacle(deps: Deps, brief: BriefRow, { authorId, content }: Revision): Promise<string | undefined> {
   if (brief.state === 'decided') return 'The text was approved, but the brief had been decided by then.';
-  if (!authorId || !(await loadSupervisors(deps, [authorId])).has(authorId)) {
+  if (!authorId || !(await findVerified(deps, authorId))) {
     return 'The text was approved, but its author is no longer verified.';
   }
-  if (new Date(content.deadline) <= deps.now())
+  if (movesDeadline(brief, content) && new Date(content.deadline) <= deps.now()) {
     return 'The text was approved, but its deadline had passed. Choose a new one.';
+  }
   return undefined;
 }
 
-async function returnToDraft(deps: Deps, brief: BriefRow, { content }: Revision, rejection: string): Promise<void> {
+/** Gives the held text back to the team, with the reason why it did not go out. */
+export async function returnToDraft(deps: Deps, brief: BriefRow, rejection: string): Promise<void> {
   await deps.db
     .updateTable('briefs')
     .set({
       state: brief.state === 'held' ? 'draft' : brief.state,
       heldRevisionId: null,
       rejection,
-      ...(brief.draft === null && { draft: JSON.stringify(content), draftVersion: sql`draft_version + 1` }),
+      ...(brief.draft === null && { draft: JSON.stringify(brief.heldContent), draftVersion: sql`draft_version + 1` }),
       updatedAt: deps.now(),
     })
     .where('id', '=', brief.id)

@@ -3,8 +3,8 @@ import { loadBrief, loadPublicBrief } from '#core/briefs';
 import { after, DAY } from '#core/platform/time';
 import { useApp } from '#test/app';
 import { createArtist, createTeammate } from '#test/factories/accounts';
-import { publishBrief } from '#test/factories/briefs';
-import { createSupervisor } from '#test/factories/trust';
+import { amendBrief, publishBrief } from '#test/factories/briefs';
+import { createSupervisor, HELD_TEXT } from '#test/factories/trust';
 
 const app = useApp();
 
@@ -48,6 +48,31 @@ test('a brief closes by itself at the deadline, and an extension reopens it', as
     closedAt: null,
     deadline,
     decisionDate: after(deadline, 14 * DAY),
+  });
+});
+
+test('a closed brief can be corrected, before its deadline or after, and stays closed', async () => {
+  const supervisor = await createSupervisor(app);
+  const brief = await publishBrief(app, supervisor, { projectName: 'Night Harbour' });
+  await supervisor.api.briefs.close({ briefId: brief.id });
+  expect(await amendBrief(app, supervisor, brief, { title: 'Mended' })).toMatchObject({ state: 'closed', revision: 2 });
+  const unmoved = { briefId: brief.id, deadline: brief.content.deadline };
+  await expect(supervisor.api.briefs.extend(unmoved)).rejects.toThrow('choose a new deadline');
+
+  app.travelTo(after(brief.deadline, DAY));
+  await amendBrief(app, supervisor, brief, { confidential: true });
+  expect(await loadPublicBrief(app.deps, brief.id)).toMatchObject({ state: 'closed', content: { projectName: null } });
+});
+
+test('closing a brief gives its held amendment back as a draft', async () => {
+  const supervisor = await createSupervisor(app);
+  const brief = await publishBrief(app, supervisor);
+  await amendBrief(app, supervisor, brief, { scene: HELD_TEXT });
+  await supervisor.api.briefs.close({ briefId: brief.id });
+  expect(await supervisor.api.briefs.get({ briefId: brief.id })).toMatchObject({
+    state: 'closed',
+    isAmendmentHeld: false,
+    draft: { scene: HELD_TEXT },
   });
 });
 

@@ -15,6 +15,9 @@ export type BriefRow = Selectable<Tables['briefs']> & {
 
 export const isEditable = ({ state }: BriefRow) => state !== 'decided' && state !== 'withdrawn';
 
+/** Only a new deadline opens a brief. One that is closed can be corrected and stay closed. */
+export const movesDeadline = (brief: BriefRow, { deadline }: BriefContent) => deadline !== brief.content?.deadline;
+
 /** A brief of one of the actor's teams. */
 export async function loadOwnBrief(deps: Deps, actor: Actor, briefId: string): Promise<BriefRow> {
   const brief = await loadBrief(deps, briefId);

@@ -1,6 +1,9 @@
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { loadBrief, loadPublicBrief } from '#core/briefs';
+import { keepConfidential, loadBrief, loadPublicBrief, settleHeldRevision } from '#core/briefs';
+import { inTransaction } from '#core/platform/db';
 import { after, DAY } from '#core/platform/time';
+import { imposeSuspension } from '#core/trust';
 import { useApp } from '#test/app';
 import { createPoster, createTeammate } from '#test/factories/accounts';
 import { amendBrief, briefContent, publishBrief } from '#test/factories/briefs';
@@ -83,6 +86,13 @@ test('a confidential name is hidden from artists, and stops publishing while it 
   await expect(amendBrief(app, supervisor, brief, content)).rejects.toThrow('confidential name is in the scene');
 });
 
+test('a name is kept out of messages while the amendment that makes it confidential is held', async () => {
+  const supervisor = await createSupervisor(app);
+  const brief = await publishBrief(app, supervisor);
+  await amendBrief(app, supervisor, brief, { projectName: 'Night Harbour', confidential: true, scene: HELD_TEXT });
+  await expect(keepConfidential(app.deps, brief.id, 'It is for Night Harbour.')).rejects.toThrow('confidential');
+});
+
 test('refused text leaves no revision behind', async () => {
   const supervisor = await createSupervisor(app);
   const brief = await publishBrief(app, supervisor);
@@ -126,4 +136,19 @@ test("a suspension withdraws the author's briefs", async () => {
   await suspend(app, supervisor);
   await app.runJobs();
   expect(await artistsSee(brief)).toMatchObject({ state: 'withdrawn', withdrawnFor: 'suspension' });
+});
+
+test('an approved brief does not slip out while its author is being suspended', async () => {
+  const supervisor = await createSupervisor(app);
+  const brief = await publishBrief(app, supervisor, { scene: HELD_TEXT });
+  const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+
+  const { settling } = await inTransaction(app.deps, async (deps) => {
+    await imposeSuspension(deps, { userId: supervisor.userId, reason: 'Asked artists for money.' });
+    const settling = settleHeldRevision(app.deps, { subjectId: brief.heldRevisionId, approved: true, reason: null });
+    await expect.poll(async () => (await blocked.execute(app.deps.db)).rows, { timeout: 10_000 }).toHaveLength(1);
+    return { settling };
+  });
+  await settling;
+  expect(await artistsSee(brief)).toBeUndefined();
 });

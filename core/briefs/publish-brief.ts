@@ -53,11 +53,11 @@ export async function addRevision(
 ): Promise<Published> {
   if (!isEditable(brief)) throw new Refusal('conflict', `This brief is ${brief.state}. Duplicate it to start again.`);
   const poster = await requireVerified(deps, actor.userId);
-  const [problem] = findProblems(content, deps.now(), poster);
+  const [problem] = findProblems(brief, content, deps.now(), poster);
   if (problem) throw new Refusal('invalid', problem.message, `content.${problem.field}`);
 
   await dropHeldRevision(deps, brief);
-  if (brief.state === 'open' && isDeepStrictEqual(content, brief.content)) return { outcome: 'unchanged' };
+  if (isDeepStrictEqual(content, brief.content)) return { outcome: 'unchanged' };
   await throttle(deps, `revisions ${brief.id}`, AMENDMENTS);
 
   const revision = await insertRevision(deps, actor, brief.id, content);

@@ -23,6 +23,8 @@ export const auditAction = z.enum([
   'reinstated',
   'report-closed',
   'account-deleted',
+  'operator-added',
+  'operator-removed',
 ]);
 export type AuditAction = z.infer<typeof auditAction>;
 

@@ -6,8 +6,8 @@ import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { recordInLedger } from '#core/platform/ledger';
 import { Refusal } from '#core/platform/refusal';
-import { before, DAY } from '#core/platform/time';
-import { audit } from '#core/trust';
+import { audit, rejectHeldTexts } from '#core/trust';
+import { requireNoWarningDue } from './warning-due.ts';
 
 /** What deleting the account would take with it, to show before asking. */
 export async function foreseeDeletion(deps: Deps, actor: Actor) {
@@ -21,7 +21,7 @@ export async function foreseeDeletion(deps: Deps, actor: Actor) {
 export async function deleteAccount(deps: Deps, { userId, email }: Actor, typed: { email: string }): Promise<void> {
   if (typed.email !== email) throw new Refusal('invalid', 'That is not the address of this account.', 'email');
   await inTransaction(deps, async (deps) => {
-    await awaitWarnings(deps, userId);
+    await requireNoWarningDue(deps, userId);
     await eraseAccount(deps, { userId });
     await recordInLedger(deps, { kind: 'deletion', userId });
     await audit(deps, { actorId: userId, action: 'account-deleted', userId });
@@ -44,11 +44,8 @@ export function eraseAccount(deps: Deps, { userId }: { userId: string }): Promis
       await endPitches(deps, { briefId });
     }
 
-    await deleteUser(
-      deps,
-      actor,
-      teams.map(({ id }) => id),
-    );
+    await rejectHeldTexts(deps, userId, 'Its author deleted their account.');
+    await deleteUser(deps, actor, teams);
     await forgetAddress(deps, actor.email);
   });
 }
@@ -65,15 +62,4 @@ function findLiveBriefs({ db }: Deps, { userId }: Actor, teams: { id: string }[]
     .where('state', 'in', ['open', 'closed'])
     .where((eb) => eb('id', 'in', published).or('teamId', '=', eb.fn.any(eb.val(teams.map(({ id }) => id)))))
     .execute();
-}
-
-/** The warnings that follow a suspension are made from the records that a deletion would remove. */
-async function awaitWarnings(deps: Deps, userId: string): Promise<void> {
-  const recent = await deps.db
-    .selectFrom('suspensions')
-    .select('id')
-    .where('userId', '=', userId)
-    .where('suspendedAt', '>', before(deps.now(), DAY))
-    .executeTakeFirst();
-  if (recent) throw new Refusal('conflict', 'An account can be deleted from one day after its suspension.');
 }

@@ -4,10 +4,11 @@ import { loadActor } from '#core/accounts';
 import { insertTracks } from '#core/catalogue';
 import { DAY } from '#core/platform/time';
 import { useApp } from '#test/app';
-import { createArtist, createOperator } from '#test/factories/accounts';
+import { createArtist, createOperator, createTeammate } from '#test/factories/accounts';
+import { publishBrief } from '#test/factories/briefs';
 import { aTrack } from '#test/factories/catalogue';
 import { decide } from '#test/factories/pitches';
-import { createSupervisor, suspend } from '#test/factories/trust';
+import { createSupervisor, HELD_TEXT, suspend } from '#test/factories/trust';
 import { storedRows } from '#test/trust/stored-rows';
 import { buildWorld, letTimePass, PRIVATE_LINK } from '#test/trust/world';
 import { eraseAccount } from './delete-account.ts';
@@ -132,6 +133,27 @@ describe('deletion', () => {
     await again.api.trust.submitProfile({ name: 'Someone New', company: 'Fresh Start' });
     const { profiles } = await (await createOperator(app)).api.trust.queue();
     expect(profiles[0].warnings[0]).toContain('was suspended: Asked artists for money.');
+  });
+
+  test('a reported supervisor waits for the operator, for a week at most however often they are reported', async () => {
+    const supervisor = await createSupervisor(app);
+    const report = () => app.client().trust.report({ concern: 'asked-to-pay', supervisorId: supervisor.userId });
+    await report();
+    app.advance(6 * DAY);
+    await report();
+    await expect(leave(supervisor)).rejects.toThrow(/report about this account/);
+    app.advance(DAY);
+    await leave(supervisor);
+    expect(await tablesHolding(supervisor.email)).toEqual([]);
+  });
+
+  test('a held brief whose author leaves returns to the team as a draft', async () => {
+    const supervisor = await createSupervisor(app);
+    const teammate = await createTeammate(app, supervisor);
+    const { id: briefId } = await publishBrief(app, supervisor, { scene: HELD_TEXT });
+    await leave(supervisor);
+    await app.runJobs();
+    expect(await teammate.api.briefs.get({ briefId })).toMatchObject({ state: 'draft', draft: { scene: HELD_TEXT } });
   });
 
   test('replaying a deletion is harmless', async () => {

@@ -27,23 +27,15 @@ interface Outgoing {
  */
 export function clearText(deps: Deps, { authorId, subject, texts, chosen }: Outgoing): Promise<'ok' | 'held'> {
   const written = [...new Set(texts.filter((text): text is string => Boolean(text)))];
-  const flagged = written
-    .map((text) => ({ text, ...screenText(text, { chosen }) }))
-    .filter(({ flags }) => flags.length > 0);
+  const screenings = written.map((text) => screenText(text, { chosen }));
+  const flags = screenings.flatMap((screening) => screening.flags);
+  const doubtful = written.filter((_, at) => screenings[at]?.verdict !== 'ok');
 
   return inTransaction(deps, async (deps) => {
     await requireVerified(deps, authorId);
-    if (flagged.length === 0) return 'ok';
-    refuseClearCases(flagged.flatMap(({ flags }) => flags));
-    if (
-      await wasApproved(
-        deps,
-        authorId,
-        subject.kind,
-        flagged.map(({ text }) => text),
-      )
-    )
-      return 'ok';
+    if (flags.length === 0) return 'ok';
+    refuseClearCases(flags);
+    if (await wasApproved(deps, authorId, subject.kind, doubtful)) return 'ok';
 
     await dropHold(deps, subject);
     await deps.db
@@ -53,7 +45,7 @@ export function clearText(deps: Deps, { authorId, subject, texts, chosen }: Outg
         subjectKind: subject.kind,
         subjectId: subject.id,
         texts: written,
-        flags: json(flagged.flatMap(({ flags }) => flags)),
+        flags: json(flags),
         createdAt: deps.now(),
       })
       .execute();

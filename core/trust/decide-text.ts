@@ -29,3 +29,17 @@ export async function decideText(deps: Deps, actor: Actor, verdict: Verdict): Pr
     await tellOfRuling(deps, hold.authorId, { ruling: action, reason });
   });
 }
+
+/** Turns down all that this person has waiting, so that nothing is left expecting a decision. */
+export async function rejectHeldTexts(deps: Deps, authorId: string, reason: string): Promise<void> {
+  const holds = await deps.db
+    .updateTable('holds')
+    .set({ state: 'rejected', reason, decidedAt: deps.now() })
+    .where('authorId', '=', authorId)
+    .where('state', '=', 'waiting')
+    .returning(['subjectKind', 'subjectId'])
+    .execute();
+  for (const { subjectKind, subjectId } of holds) {
+    await enqueue(deps, TEXT_DECIDED_JOBS[subjectKind], { subjectId, approved: false, reason });
+  }
+}

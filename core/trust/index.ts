@@ -1,7 +1,8 @@
+export { appointOperator, dismissOperator } from './appoint-operator.ts';
 export { audit, readAuditLog } from './audit.ts';
 export { clearText, dropHold } from './clear-text.ts';
 export { approveProfile, rejectProfile } from './decide-profile.ts';
-export { decideText } from './decide-text.ts';
+export { decideText, rejectHeldTexts } from './decide-text.ts';
 export {
   briefTextDecidedJob,
   decisionTextDecidedJob,
@@ -16,6 +17,6 @@ export { readQueue } from './read-queue.ts';
 export { readSupervisorPage } from './read-record.ts';
 export { closeReport, fileReport } from './reports.ts';
 export { screenText } from './screening/screen-text.ts';
-export { loadReviewedNames, loadSupervisors, requireVerified } from './supervisors.ts';
+export { findVerified, loadReviewedNames, loadSupervisors, requireVerified } from './supervisors.ts';
 export { imposeSuspension, liftSuspension, reinstateSupervisor, suspendSupervisor } from './suspend.ts';
 export { verifySupervisor } from './verify-supervisor.ts';

@@ -8,6 +8,7 @@ import { createArtist, createOperator, createPoster } from '#test/factories/acco
 import { amendBrief, publishBrief } from '#test/factories/briefs';
 import { recordDigest } from '#test/factories/digests';
 import { createSupervisor, HELD_TEXT, REFUSED_TEXT } from '#test/factories/trust';
+import { appointOperator, dismissOperator } from './appoint-operator.ts';
 import { clearText } from './clear-text.ts';
 import { loadSupervisors, requireVerified } from './supervisors.ts';
 
@@ -117,7 +118,7 @@ describe('reports', () => {
 
   test('a reported brief is kept as it read, whatever its author does next', async () => {
     const [supervisor, artist] = [await createSupervisor(app), await createArtist(app)];
-    const brief = await publishBrief(app, supervisor, { description: 'Ring me before you pitch.' });
+    const brief = await publishBrief(app, supervisor, { sound: { references: ['Ring me before you pitch.'] } });
     await artist.api.trust.report({ briefId: brief.id, concern: 'asked-to-pay', details: 'On the phone.' });
     await amendBrief(app, supervisor, brief, { description: 'All above board.' });
 
@@ -199,6 +200,18 @@ describe('suspension', () => {
     await suspending;
     await expect(requireVerified(app.deps, userId)).rejects.toThrow(/suspended/);
   });
+});
+
+test('making and removing an operator are in the audit log', async () => {
+  const { email, api } = await createArtist(app);
+  await appointOperator(app.deps, email);
+  await api.trust.queue();
+  await dismissOperator(app.deps, email);
+  await expect(api.trust.queue()).rejects.toMatchObject({ status: 403 });
+  expect((await operator.api.trust.auditLog({})).entries.slice(0, 2)).toMatchObject([
+    { action: 'operator-removed', actorId: null, userEmail: email },
+    { action: 'operator-added', actorId: null, userEmail: email },
+  ]);
 });
 
 test.each(['update audit_log set note = null', 'delete from audit_log', 'truncate audit_log'])(

@@ -1,4 +1,5 @@
 import { type Actor, requireOperator } from '#core/accounts';
+import { shownTexts } from '#core/contract/confidential';
 import type { NewReport } from '#core/contract/moderation';
 import { readConfirmationCode } from '#core/mail';
 import { inTransaction } from '#core/platform/db';
@@ -48,18 +49,8 @@ async function reportedBrief(deps: Deps, briefId: string): Promise<Reported> {
     .where('briefs.id', '=', briefId)
     .executeTakeFirst();
   const { authorId, content } = found(revision, 'brief');
-  const { term, territory, media, exclusivity } = content.rights;
-  const texts = [
-    content.title,
-    content.description,
-    content.scene,
-    content.sound.text,
-    term,
-    territory,
-    media,
-    exclusivity,
-  ];
-  return { supervisorId: authorId, evidence: texts.filter(Boolean).join('\n\n') };
+  const texts = shownTexts(content).map(({ text }) => text);
+  return { supervisorId: authorId, evidence: texts.join('\n\n') };
 }
 
 async function reportedMail(deps: Deps, typed: string): Promise<Reported> {

@@ -58,7 +58,7 @@ const NOT_VERIFIED: Record<Standing, string> = {
  * In a transaction, this also holds off a suspension until the commit,
  * so whatever the caller publishes is there for the suspension to withdraw.
  */
-export async function requireVerified(deps: Deps, userId: string): Promise<Supervisor> {
+export async function findVerified(deps: Deps, userId: string): Promise<Supervisor | undefined> {
   await deps.db
     .selectFrom('supervisorProfiles')
     .select('id')
@@ -66,7 +66,12 @@ export async function requireVerified(deps: Deps, userId: string): Promise<Super
     .where('state', '=', 'approved')
     .forShare()
     .execute();
-  const supervisor = (await loadSupervisors(deps, [userId])).get(userId);
+  return (await loadSupervisors(deps, [userId])).get(userId);
+}
+
+/** As `findVerified`, but refuses anyone else and tells them why. */
+export async function requireVerified(deps: Deps, userId: string): Promise<Supervisor> {
+  const supervisor = await findVerified(deps, userId);
   if (!supervisor) throw new Refusal('forbidden', NOT_VERIFIED[await loadStanding(deps, userId)]);
   return supervisor;
 }

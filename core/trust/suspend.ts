@@ -7,7 +7,8 @@ import { enqueue } from '#core/platform/outbox';
 import { found, Refusal } from '#core/platform/refusal';
 import { keyedHash } from '#core/platform/tokens';
 import { audit } from './audit.ts';
-import { TEXT_DECIDED_JOBS, warnOfSuspensionJob, withdrawSuspendedBriefsJob } from './jobs.ts';
+import { rejectHeldTexts } from './decide-text.ts';
+import { warnOfSuspensionJob, withdrawSuspendedBriefsJob } from './jobs.ts';
 import { tellOfRuling } from './mails/ruling.tsx';
 import { loadStanding } from './supervisors.ts';
 
@@ -54,7 +55,7 @@ export function imposeSuspension(deps: Deps, { userId, reason }: Ruling): Promis
       .where('userId', '=', userId)
       .where('state', '=', 'pending')
       .execute();
-    await rejectHeldTexts(deps, userId);
+    await rejectHeldTexts(deps, userId, 'Its author was suspended.');
     await enqueue(deps, withdrawSuspendedBriefsJob, { userId });
     await enqueue(deps, warnOfSuspensionJob, { userId });
     return true;
@@ -74,18 +75,4 @@ export async function reinstateSupervisor(deps: Deps, actor: Actor, { userId, re
 
 export function liftSuspension(deps: Deps, { userId }: { userId: string }) {
   return deps.db.deleteFrom('suspensions').where('userId', '=', userId).returning('id').executeTakeFirst();
-}
-
-async function rejectHeldTexts(deps: Deps, authorId: string): Promise<void> {
-  const reason = 'Its author was suspended.';
-  const holds = await deps.db
-    .updateTable('holds')
-    .set({ state: 'rejected', reason, decidedAt: deps.now() })
-    .where('authorId', '=', authorId)
-    .where('state', '=', 'waiting')
-    .returning(['subjectKind', 'subjectId'])
-    .execute();
-  for (const { subjectKind, subjectId } of holds) {
-    await enqueue(deps, TEXT_DECIDED_JOBS[subjectKind], { subjectId, approved: false, reason });
-  }
 }

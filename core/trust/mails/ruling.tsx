@@ -6,7 +6,7 @@ import type { Config } from '#core/platform/config';
 import type { Deps } from '#core/platform/deps';
 
 const schema = z.object({
-  ruling: auditAction.exclude(['report-closed', 'account-deleted']),
+  ruling: auditAction.exclude(['report-closed', 'account-deleted', 'operator-added', 'operator-removed']),
   reason: z.string().nullable(),
 });
 type Ruling = z.infer<typeof schema>;

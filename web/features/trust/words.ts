@@ -35,4 +35,6 @@ export const ACTION_WORDS: Record<AuditAction, string> = {
   reinstated: 'Lifted a suspension',
   'report-closed': 'Closed a report',
   'account-deleted': 'Deleted their account',
+  'operator-added': 'Made an operator',
+  'operator-removed': 'Removed an operator',
 };
