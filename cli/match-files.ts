@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import pLimit from 'p-limit';
+import { insertMemberlessTeams } from '#core/accounts';
 import { applyTracks, insertTracks, readCatalogue } from '#core/catalogue';
 import { IMPORT_LIMITS } from '#core/contract/import';
 import type { TrackFields } from '#core/contract/track';
@@ -40,9 +41,10 @@ export async function matchFiles(options: { catalogue: string; briefs: string; t
 /** Each artist becomes a team, and goes through an ordinary import, so that versions are grouped as they would be. */
 async function importByArtist(deps: Deps, tracks: TrackFields[]): Promise<Map<string, TrackFields>> {
   const teams = [...Map.groupBy(tracks, (track) => track.artist).values()].map((own) => ({ id: randomUUID(), own }));
-  await sql`
-    insert into teams (id, kind, name) select id, 'artist', id from unnest(${teams.map(({ id }) => id)}::uuid[]) as id
-  `.execute(deps.db);
+  await insertMemberlessTeams(
+    deps,
+    teams.map(({ id }) => id),
+  );
 
   const imported = new Map<string, TrackFields>();
   const remember = (ids: string[], fields: TrackFields[]) => {

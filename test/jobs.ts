@@ -1,5 +1,5 @@
 import { offerDue } from '#core/platform/outbox';
-import { handlers } from '#worker/all-handlers';
+import { handlers } from '#worker/handlers';
 import { runJob } from '#worker/run-job';
 
 const MOST_ROUNDS = 100;

@@ -1,6 +1,6 @@
 import type { Deps } from '#core/platform/deps';
-import { handlers as allHandlers } from './all-handlers.ts';
 import { startConsumers } from './consumers.ts';
+import { handlers as allHandlers } from './handlers.ts';
 import { startInboundSmtp } from './inbound-smtp.ts';
 import { startRelay } from './relay.ts';
 import { startScheduler } from './scheduler.ts';

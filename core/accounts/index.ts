@@ -7,5 +7,5 @@ export { listMembers, removeMember, setRole } from './members.ts';
 export { addOperator, listOperators, removeOperator } from './operators.ts';
 export { endAllSessions, endSession, findSessionActor, openSession, type Session } from './sessions.ts';
 export { changeEmail, requestCode, signIn } from './sign-in.ts';
-export { createTeam, renameTeam } from './teams.ts';
+export { createTeam, insertMemberlessTeams, renameTeam } from './teams.ts';
 export { confirmUser, renameUser } from './users.ts';

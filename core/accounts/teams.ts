@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Team, TeamKind } from '#core/contract/account';
 import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
@@ -24,4 +25,11 @@ export async function createTeam(
 export async function renameTeam(deps: Deps, actor: Actor, { teamId, name }: { teamId: string; name: string }) {
   requireOwner(actor, teamId);
   await deps.db.updateTable('teams').set({ name }).where('id', '=', teamId).execute();
+}
+
+/** Artist teams that nobody belongs to, for ranking a file in scratch storage. */
+export async function insertMemberlessTeams(deps: Deps, ids: string[]): Promise<void> {
+  await sql`insert into teams (id, kind, name) select id, 'artist', id from unnest(${ids}::uuid[]) as id`.execute(
+    deps.db,
+  );
 }

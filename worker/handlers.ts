@@ -1,0 +1,51 @@
+import { Resolver } from 'node:dns/promises';
+import { announceChangeJob, endPitchesJob, matchBriefJob, settleHeldRevision, withdrawBriefsBy } from '#core/briefs';
+import { applyImport, applyImportJob, checkImport, checkImportJob } from '#core/catalogue';
+import { announceChange, warnOfSuspension } from '#core/digests';
+import { handleInboundMail, handleInboundMailJob } from '#core/inbound';
+import { type MailKind, mailSender, sendJobs } from '#core/mail';
+import { matchBrief, rematchTeams, rematchTeamsJob } from '#core/matching';
+import { endPitches, releaseDecision } from '#core/pitches';
+import { writeLedger, writeLedgerJob } from '#core/platform/ledger';
+import { settleHeldMessage } from '#core/review';
+import {
+  briefTextDecidedJob,
+  decisionTextDecidedJob,
+  messageTextDecidedJob,
+  warnOfSuspensionJob,
+  withdrawSuspendedBriefsJob,
+} from '#core/trust';
+import { handle } from './handler.ts';
+import { schedule } from './schedule.ts';
+
+const mails = Object.values(import.meta.glob<MailKind>('../core/*/mails/*.tsx', { eager: true, import: 'default' }));
+
+const dns = new Resolver({ timeout: 3000, tries: 2 });
+const resolve = (name: string, type: string) => dns.resolve(name, type) as Promise<string[] | string[][]>;
+
+/** Each job, and the use case that does it. This is where a lower feature reaches a higher one. */
+export const handlers = [
+  handle(checkImportJob, checkImport),
+  handle(applyImportJob, applyImport),
+  handle(rematchTeamsJob, rematchTeams),
+
+  handle(matchBriefJob, matchBrief),
+  handle(announceChangeJob, announceChange),
+  handle(endPitchesJob, endPitches),
+
+  handle(sendJobs.code, mailSender(mails, 'code')),
+  handle(sendJobs.notice, mailSender(mails, 'notice')),
+  handle(sendJobs.digest, mailSender(mails, 'digest')),
+  handle(handleInboundMailJob, (deps, { inboundMailId }) =>
+    handleInboundMail(deps, inboundMailId, deps.config.FAIRCUE_MODE === 'production' ? resolve : null),
+  ),
+
+  handle(briefTextDecidedJob, settleHeldRevision),
+  handle(decisionTextDecidedJob, releaseDecision),
+  handle(messageTextDecidedJob, settleHeldMessage),
+  handle(withdrawSuspendedBriefsJob, (deps, { userId }) => withdrawBriefsBy(deps, userId, 'suspension')),
+  handle(warnOfSuspensionJob, warnOfSuspension),
+
+  handle(writeLedgerJob, writeLedger),
+  ...schedule,
+];
