@@ -38,7 +38,7 @@ export function BriefForm({ teamId, briefId, draft = {}, draftVersion = 0, revis
   const proof = useMutation({
     meta: { refresh: false },
     async mutationFn(content: BriefInput): Promise<Proof> {
-      const briefId = await autosave.save();
+      const briefId = await autosave.saveAgain();
       return { briefId, content, check: await client.briefs.artistView({ briefId, content }) };
     },
     onSuccess({ check }) {

@@ -97,6 +97,21 @@ test("typed text outlives a failed save and a teammate's save", async () => {
   expect((await supervisor.api.briefs.get({ briefId })).draft.title).toBe('Mine, again');
 });
 
+test("publishing does not wipe out what a teammate added after one's last save", async () => {
+  const supervisor = await createSupervisor(app);
+  const { id: briefId } = await publishBrief(app, supervisor);
+  const page = await app.open(`/briefs/${briefId}/edit`, { as: supervisor });
+  const saved = page.waitForResponse('**/draft');
+  await page.getByLabel('Title', { exact: true }).fill('Mine');
+  const { draftVersion } = await (await saved).json();
+
+  const teammate = await createTeammate(app, supervisor);
+  await teammate.api.briefs.saveDraft({ briefId, draft: { title: 'Theirs' }, draftVersion });
+  await press(page, 'Review and publish');
+  await page.getByText('changed by a teammate').waitFor();
+  expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
 test('a live brief is amended, extended, closed, withdrawn and duplicated', async () => {
   const supervisor = await createSupervisor(app);
   const brief = await publishBrief(app, supervisor);

@@ -19,7 +19,14 @@ interface Target {
 export function useAutosave(start: Target, draft: BriefDraft, onCreated?: (briefId: string) => void) {
   const [state, setState] = useState<SaveState>({ kind: 'untouched' });
   const text = JSON.stringify(draft);
-  const work = useRef({ ...start, text, savedText: text, queue: Promise.resolve(), onCreated }).current;
+  const work = useRef({
+    ...start,
+    text,
+    openedText: text,
+    savedText: text,
+    queue: Promise.resolve(),
+    onCreated,
+  }).current;
   work.text = text;
 
   /** Resolves to the brief's id once what is typed now is saved. */
@@ -64,11 +71,17 @@ export function useAutosave(start: Target, draft: BriefDraft, onCreated?: (brief
     };
   }, [work, save]);
 
+  /** Sends even saved changes once more, to learn before publishing whether a teammate has built on them since. */
+  function saveAgain(): Promise<string> {
+    if (work.text !== work.openedText) work.savedText = '';
+    return save();
+  }
+
   /** Saves over whatever a teammate saved meanwhile. */
   async function overwrite(): Promise<void> {
     if (work.briefId) work.draftVersion = (await client.briefs.get({ briefId: work.briefId })).draftVersion;
     await save();
   }
 
-  return { state, save, overwrite, hasUnsavedWork: () => work.text !== work.savedText };
+  return { state, saveAgain, overwrite, hasUnsavedWork: () => work.text !== work.savedText };
 }
