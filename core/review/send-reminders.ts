@@ -4,7 +4,10 @@ import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { before, DAY } from '#core/platform/time';
 import { loadReaders } from './followers.ts';
-import reviewReminder, { type Reminder } from './mails/review-reminder.tsx';
+import deadlineReminder from './mails/deadline-reminder.tsx';
+import decisionReminder from './mails/decision-reminder.tsx';
+
+const MAILS = { deadline: deadlineReminder, 'decision-date': decisionReminder };
 
 /** After a longer outage than this, the pitches have closed by themselves. */
 const STILL_USEFUL = 7 * DAY;
@@ -13,7 +16,7 @@ const STILL_USEFUL = 7 * DAY;
 export function sendReminders(deps: Deps): Promise<void> {
   const now = deps.now();
   return inTransaction(deps, async (deps) => {
-    const { rows } = await sql<Reminder>`
+    const { rows } = await sql<{ briefId: string; occasion: keyof typeof MAILS }>`
       insert into brief_reminders (brief_id, occasion, due_at)
       select id, occasion, due_at
       from briefs, lateral (values ('deadline', deadline), ('decision-date', decision_date)) as dates (occasion, due_at)
@@ -23,13 +26,9 @@ export function sendReminders(deps: Deps): Promise<void> {
       on conflict do nothing
       returning brief_id, occasion
     `.execute(deps.db);
-    for (const data of rows) {
-      const readers = await loadReaders(deps, data.briefId);
-      await queueMails(
-        deps,
-        reviewReminder,
-        readers.map((to) => ({ to, data })),
-      );
+    for (const { briefId, occasion } of rows) {
+      const letters = (await loadReaders(deps, briefId)).map((to) => ({ to, data: { briefId } }));
+      await queueMails(deps, MAILS[occasion], letters);
     }
   });
 }
