@@ -4,14 +4,13 @@ import type { Barrier, PitchState, SubmitOutcome } from './pitch.ts';
 export const OUTCOME_WORDS: Record<SubmitOutcome, string> = {
   received: 'Your pitch was received.',
   duplicate: 'Your team has already pitched this link to this brief, so there is nothing more to do.',
-  late: 'This brief had already closed, so the link was not passed on. You can offer the track to other briefs.',
-  'brief-withdrawn':
-    'This brief was withdrawn, so the link was not passed on. You can offer the track to other briefs.',
+  late: 'This brief had already closed, so the link was not pitched. You can offer the track to other briefs.',
+  'brief-withdrawn': 'This brief was withdrawn, so the link was not pitched. You can offer the track to other briefs.',
   'team-limit':
     'Your team has used all its pitches for this brief. To swap a track, withdraw one on your pitches page and send this one again.',
-  'brief-full': 'This brief has all the pitches that the supervisor asked for, so the link was not passed on.',
-  'not-invited': 'This brief is open only to the teams that it was sent to, so the link was not passed on.',
-  blocked: 'This supervisor is not taking pitches from your team, so the link was not passed on.',
+  'brief-full': 'This brief has all the pitches that the supervisor asked for, so the link was not pitched.',
+  'not-invited': 'This brief is open only to the teams that it was sent to, so the link was not pitched.',
+  blocked: 'This supervisor is not taking pitches from your team, so the link was not pitched.',
 };
 
 /** Why a brief's page offers no way to pitch. */

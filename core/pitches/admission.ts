@@ -50,6 +50,8 @@ export async function loadAdmission(deps: Deps, brief: PublishedBrief, teamId: s
 export function findBarrier(brief: PublishedBrief, admission: Admission, receivedAt: Date): Barrier | null {
   const { deadline, pitchesPerTeam, pitchesInAll } = brief.content;
   if (brief.state === 'withdrawn') return 'brief-withdrawn';
+  // A mail can wait days for its sender to confirm it. By then nobody may be left to read the pitch.
+  if (brief.state === 'decided') return 'late';
   if (receivedAt >= (brief.closedAt ?? new Date(deadline))) return 'late';
   if (admission.blocked) return 'blocked';
   if (!admission.inAudience) return 'not-invited';

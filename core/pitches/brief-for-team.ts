@@ -2,6 +2,7 @@ import { type Actor, requireTeam } from '#core/accounts';
 import type { BriefForTeam } from '#core/contract/artist-view';
 import type { MatchedTrack } from '#core/contract/match';
 import { BARRIER_WORDS } from '#core/contract/pitch-words';
+import { tracksThatFit } from '#core/matching';
 import type { Deps } from '#core/platform/deps';
 import { found, Refusal } from '#core/platform/refusal';
 import { findBarrier, loadAdmission } from './admission.ts';
@@ -11,7 +12,10 @@ import { loadShownBrief } from './shown-brief.ts';
 
 export async function showBrief(deps: Deps, actor: Actor, pairing: Pairing): Promise<BriefForTeam> {
   requireTeam(actor, pairing.teamId, 'artist');
-  return loadBriefForTeam(deps, pairing, await loadMatch(deps, pairing));
+  const matched = await loadMatch(deps, pairing);
+  // A team can fit a brief without holding one of its places.
+  const tracks = matched.length > 0 ? matched : await tracksThatFit(deps, pairing.briefId, pairing.teamId);
+  return loadBriefForTeam(deps, pairing, tracks);
 }
 
 /** A brief that the team may pitch to, or already has. Any other does not exist for it. */

@@ -1,3 +1,4 @@
+export { lapsesAt } from './admission.ts';
 export { replaceLink, stateRights, withdrawPitch } from './amend-pitch.ts';
 export { answeringMember } from './answering-member.ts';
 export { showBrief } from './brief-for-team.ts';

@@ -87,6 +87,17 @@ test('the catalogue’s rights are offered, but count only once a member confirm
   expect((await loadPitch(app, pitchId)).rights).toEqual(offered.catalogueRights);
 });
 
+test('a brief’s page offers the tracks that fit, even to a team that was not matched', async () => {
+  const { brief, artist } = await openCall(app);
+  await addTrack(app.deps, artist.teamId, { title: 'Anvil', genres: ['metal'] });
+  const tags = { genres: ['folk'], moods: ['warm'], instruments: ['acoustic guitar'] };
+  await addTrack(app.deps, artist.teamId, { title: 'Hearth', ...tags });
+
+  const { tracks } = await artist.api.pitches.brief({ teamId: artist.teamId, briefId: brief.id });
+
+  expect(tracks).toMatchObject([{ title: 'Hearth', reasons: expect.arrayContaining(['folk']) }]);
+});
+
 test('a pitch says how the terms have changed since it was made', async () => {
   const { supervisor, brief, api, pitchId } = await pitched();
 

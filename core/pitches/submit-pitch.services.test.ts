@@ -1,13 +1,14 @@
 import { sql } from 'kysely';
 import { beforeEach, expect, test } from 'vitest';
-import { closeBrief, withdrawBrief } from '#core/briefs';
+import { closeBrief, closeDueBriefs, withdrawBrief } from '#core/briefs';
 import { NOTE_LIMIT } from '#core/contract/pitch';
 import { before, DAY, SECOND } from '#core/platform/time';
 import { useApp } from '#test/app';
 import { createArtist, createTeammate } from '#test/factories/accounts';
 import { addTracks } from '#test/factories/catalogue';
 import { matchByHand, runJobsButMatching } from '#test/factories/digests';
-import { freshLink, loadPitch, openCall } from '#test/factories/pitches';
+import { createPitch, decide, freshLink, loadPitch, openCall, tellArtists } from '#test/factories/pitches';
+import { finishBriefs } from './end-pitches.ts';
 import { submitPitch } from './submit-pitch.ts';
 
 const app = useApp();
@@ -39,7 +40,7 @@ test('several links get one receipt, which repeats each as sent and says which w
   expect(receipt.subject).toBe('2 pitches received: Warm folk for a bakery ad');
   for (const link of links) expect(receipt.text).toContain(link);
   expect(receipt.text.match(/This kind of link expires/g)).toHaveLength(1);
-  expect(receipt.text).toMatch(/Confirm your rights[\s\S]+Not passed on[\s\S]+this was not me/);
+  expect(receipt.text).toMatch(/Confirm your rights[\s\S]+Not pitched[\s\S]+this was not me/);
   expect(receipt.html).toContain('Try &lt;b&gt;these');
 });
 
@@ -110,6 +111,19 @@ test('a brief that was closed early still takes a mail from before, and a withdr
 
   await withdrawBrief(app.deps, supervisor, { briefId: brief.id });
   expect(await outcomes(submit(artist, brief, [freshLink()], earlier))).toEqual(['brief-withdrawn']);
+});
+
+test('a mail from before the deadline is late once the brief has been decided', async () => {
+  const { supervisor, brief, artist } = await openCall(app);
+  const earlier = { receivedAt: app.deps.now() };
+  await decide(app, supervisor, await createPitch(app, { brief }), 'passed');
+  app.travelTo(brief.deadline);
+  app.advance(DAY);
+  await tellArtists(app);
+  await closeDueBriefs(app.deps);
+  await finishBriefs(app.deps);
+
+  expect(await outcomes(submit(artist, brief, [freshLink()], earlier))).toEqual(['late']);
 });
 
 test.each([

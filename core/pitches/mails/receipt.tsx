@@ -100,7 +100,7 @@ function write(config: Config, { receiptId, briefName, decisionDate, pitches, no
         ))}
         {[...Map.groupBy(notTaken, (link) => link.outcome)].map(([outcome, links]) => (
           <Section key={outcome}>
-            <Subheading>{outcome === 'duplicate' ? 'Already pitched' : 'Not passed on'}</Subheading>
+            <Subheading>{outcome === 'duplicate' ? 'Already pitched' : 'Not pitched'}</Subheading>
             <List items={links.map(({ url }) => <Link key={url} href={url} />)} />
             <Text>{OUTCOME_WORDS[outcome]}</Text>
           </Section>

@@ -12,6 +12,7 @@ import { loadShownBrief } from '../shown-brief.ts';
 interface Selected {
   id: string;
   name: string;
+  url: string;
   team: string;
   email: string;
   clearanceContact: string | null;
@@ -44,7 +45,14 @@ export default defineMail({
 
   preview: (config) =>
     write(config, { id: 'preview', title: 'Warm folk for a bakery ad' }, [
-      { id: 'preview', name: 'Flour Dust', team: 'The Placeholders', email: 'sam@example.com', clearanceContact: null },
+      {
+        id: 'preview',
+        name: 'Flour Dust',
+        url: 'https://music.example.com/flour-dust',
+        team: 'The Placeholders',
+        email: 'sam@example.com',
+        clearanceContact: null,
+      },
     ]),
 });
 
@@ -57,11 +65,12 @@ function write(config: Config, brief: { id: string; title: string }, selected: S
         <Heading>Over to you</Heading>
         <Text>We have told the artist of your selection for “{brief.title}”, with your name and email address.</Text>
         <Warning>{LICENCE_NOTE}</Warning>
-        {selected.map(({ id, name, team, email, clearanceContact }) => (
+        {selected.map(({ id, name, url, team, email, clearanceContact }) => (
           <Section key={id}>
             <Subheading>{name}</Subheading>
             <Facts
               rows={[
+                { label: 'Track', value: <Link href={url} /> },
                 { label: 'Pitched by', value: team },
                 { label: 'Email', value: <Link href={`mailto:${email}`}>{email}</Link> },
                 { label: 'Clearance', value: clearanceContact || 'Not stated' },

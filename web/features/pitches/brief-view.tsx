@@ -7,7 +7,6 @@ import { NotForMe, type SendDecline } from './not-for-me.tsx';
 import { PitchPanel, type PitchPanelProps } from './pitch-panel.tsx';
 
 interface BriefViewProps extends PitchPanelProps {
-  signedIn: boolean;
   onDecline: SendDecline;
   /** What the team has pitched, or the way to see that. */
   children: ReactNode;
@@ -32,7 +31,7 @@ export function BriefView({ brief, signedIn, onDecline, children, ...panel }: Br
       <div className="brief-columns">
         <BriefTerms brief={brief.content} supervisor={brief.supervisor} />
         <Stack gap={5}>
-          <PitchPanel brief={brief} {...panel} />
+          <PitchPanel brief={brief} signedIn={signedIn} {...panel} />
           {children}
           {brief.state === 'open' && brief.pitchesUsed === 0 && (
             <NotForMe brief={brief} mayFilter={signedIn} onDecline={onDecline} />

@@ -16,12 +16,13 @@ export type ListTracks = (tracks: BriefForTeam['tracks']) => ReactNode;
 
 export interface PitchPanelProps {
   brief: BriefForTeam;
+  signedIn: boolean;
   onPitch: SendPitch;
   /** A way to tracks beyond those that match. */
   picker?: (list: ListTracks) => ReactNode;
 }
 
-export function PitchPanel({ brief, onPitch, picker }: PitchPanelProps) {
+export function PitchPanel({ brief, signedIn, onPitch, picker }: PitchPanelProps) {
   const [note, setNote] = useState('');
   const [link, setLink] = useState('');
   const send = useMutation({
@@ -91,7 +92,9 @@ export function PitchPanel({ brief, onPitch, picker }: PitchPanelProps) {
           {...stateOf(null)}
         />
       )}
-      {Boolean(send.data || otherError(send.error, 'url')) && <Answer outcome={send.data} error={send.error} />}
+      {Boolean(send.data || otherError(send.error, 'url')) && (
+        <Answer outcome={send.data} error={send.error} signedIn={signedIn} />
+      )}
       {barrier && barrier !== send.data && <Notice>{BARRIER_WORDS[barrier]}</Notice>}
       <Text small muted>
         Pitching is free and grants no rights.
@@ -101,7 +104,7 @@ export function PitchPanel({ brief, onPitch, picker }: PitchPanelProps) {
 }
 
 /** It takes the focus, since the button that was pressed may be gone, and on a phone it may be out of view. */
-function Answer({ outcome, error }: { outcome: SubmitOutcome | undefined; error: unknown }) {
+function Answer({ outcome, error, signedIn }: { outcome?: SubmitOutcome; error: unknown; signedIn: boolean }) {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => ref.current?.focus(), []);
   return (
@@ -109,7 +112,7 @@ function Answer({ outcome, error }: { outcome: SubmitOutcome | undefined; error:
       <ErrorNotice error={error} />
       {outcome === 'received' && (
         <Notice tone="good" title={OUTCOME_WORDS.received}>
-          A receipt is on its way by email. Use it to confirm your rights.
+          A receipt is on its way by email. {signedIn ? 'Open the pitch below' : 'Use it'} to confirm your rights.
         </Notice>
       )}
       {outcome && outcome !== 'received' && <Notice tone="warning">{OUTCOME_WORDS[outcome]}</Notice>}

@@ -136,6 +136,7 @@ test('signed in, an artist pitches any track, replaces its link, withdraws, and 
   await page.getByLabel('Find a track').fill('rye');
   await press(page, 'Add a link for Winter Rye');
   await page.keyboard.type('music.example.com/rye');
+  await expectAccessible(page);
   await screenshot(page, 'catalogue-picker');
   await page.keyboard.press('Enter');
   await see(page, 'Rights not confirmed');
