@@ -61,6 +61,18 @@ test('a track that breaks a hard rule has no fit, and the rule is named', async 
   expect((await supervisor.api.review.pitch({ pitchId })).fit.notes).toEqual([expect.stringContaining('BPM')]);
 });
 
+test('on a one-stop brief, only a pitch that says it is not one-stop loses its fit', async () => {
+  const { supervisor, brief, artist } = await openCall(app, { rights: { oneStop: true } });
+  const track = await addTrack(app.deps, artist.teamId, { genres: ['folk'], moods: ['warm'], oneStop: null });
+  for (const rights of [{ oneStop: true }, null, { oneStop: false }]) {
+    await createPitch(app, { brief, artist, track, rights });
+  }
+
+  const [stated, unstated, denied] = (await supervisor.api.review.pitches({ briefId: brief.id })).pitches;
+  expect(stated.fit).toBeGreaterThan(0);
+  expect([unstated.fit, denied.fit]).toEqual([stated.fit, 0]);
+});
+
 test('a withdrawn pitch takes its link and note with it', async () => {
   const { supervisor, brief } = await openCall(app);
   const pitch = await createPitch(app, { brief, note: 'Unreleased', rights: { oneStop: true } });

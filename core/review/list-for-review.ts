@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Actor } from '#core/accounts';
-import { type BriefRow, loadOwnBrief } from '#core/briefs';
+import { type BriefRow, loadOwnBrief, loadPublicBrief } from '#core/briefs';
 import { fitOfTracks } from '#core/matching';
 import type { Deps } from '#core/platform/deps';
 import { selectPitches, statedOneStop } from './reach-pitch.ts';
@@ -22,10 +22,12 @@ export async function listForReview(deps: Deps, actor: Actor, { briefId, known }
     briefId,
     rows.flatMap(({ trackId }) => trackId ?? []),
   );
+  const needsOneStop = (await loadPublicBrief(deps, briefId))?.content.rights.oneStop;
   const pitches = rows.map(({ trackId, ...row }) => ({
     ...row,
     url: row.state === 'withdrawn' ? null : row.url,
-    fit: fits.get(trackId ?? '')?.score ?? null,
+    // The pitch's own statement counts here, whatever the catalogue says.
+    fit: needsOneStop && row.oneStop === false ? 0 : (fits.get(trackId ?? '')?.score ?? null),
     standing: row.standing ?? 'normal',
   }));
   return { version, pitches };

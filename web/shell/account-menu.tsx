@@ -1,10 +1,10 @@
 import { useRef } from 'react';
 import { Link } from 'react-router';
 import type { Me, Team } from '#core/contract/account';
-import { client } from '#web/api';
 import { Badge, toastError } from '#web/ui';
 import { chooseTeam } from './current-team.ts';
 import { HOME, KIND_WORDS, type SETTINGS } from './places.ts';
+import { signOut } from './sign-out.ts';
 
 interface AccountMenuProps {
   me: Me;
@@ -20,9 +20,6 @@ export function AccountMenu({ me, team, settings }: AccountMenuProps) {
     chooseTeam(id);
     close();
   }
-
-  // A full load leaves nothing of this account in the page's memory.
-  const signOut = () => client.accounts.signOut({}).then(() => location.assign('/'), toastError);
 
   return (
     <>
@@ -57,7 +54,7 @@ export function AccountMenu({ me, team, settings }: AccountMenuProps) {
           </Link>
         ))}
         <hr />
-        <button type="button" onClick={signOut}>
+        <button type="button" onClick={() => signOut({ everywhere: false }).catch(toastError)}>
           Sign out
         </button>
       </nav>

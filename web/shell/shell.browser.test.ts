@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { expectAccessible, useBrowserApp } from '#test/browser';
 import { createArtist } from '#test/factories/accounts';
+import { addTrack } from '#test/factories/catalogue';
+import { createPitch, openCall } from '#test/factories/pitches';
 
 const app = useBrowserApp();
 
@@ -52,4 +54,29 @@ test('a session that ends under a form keeps what was typed', async () => {
   await page.keyboard.press('Enter');
   await page.getByText('You are no longer signed in').waitFor();
   expect(await page.getByLabel('Your name').inputValue()).toBe('Half a name');
+});
+
+test('the pages that lie on no other test’s path are accessible too', async () => {
+  const artist = await createArtist(app);
+  const track = await addTrack(app.deps, artist.teamId, { genres: ['folk'] });
+  const page = await app.open('/catalogue/wanted', { as: artist });
+  await expectAccessible(page);
+  for (const path of ['/catalogue/new', `/catalogue/tracks/${track.id}`]) {
+    await page.goto(path);
+    await expectAccessible(page);
+  }
+});
+
+test('signing out leaves no unsent text in the browser', async () => {
+  const { supervisor, brief } = await openCall(app);
+  const pitch = await createPitch(app, { brief });
+  const page = await app.open(`/briefs/${brief.id}/review?pitch=${pitch.id}`, { as: supervisor });
+  const stored = () => page.evaluate(() => JSON.stringify(sessionStorage));
+  await page.getByLabel('Private note').fill('Half a thought');
+  expect(await stored()).toContain('Half a thought');
+
+  await page.getByRole('button', { name: 'Account and teams' }).click();
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await page.getByRole('link', { name: 'Sign in' }).waitFor();
+  expect(await stored()).not.toContain('Half a thought');
 });

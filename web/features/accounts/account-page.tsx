@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { client, refresh } from '#web/api';
-import { useMe } from '#web/shell';
+import { signOut, useMe } from '#web/shell';
 import { Card, ConfirmButton, Page, Text, toast } from '#web/ui';
 import { SuppressionNotice } from '../mail/suppression-notice.tsx';
 import { CodeForm } from './code-form.tsx';
@@ -15,11 +15,6 @@ export default function AccountPage() {
     await refresh();
     setEmail('');
     toast('Your address is changed.');
-  }
-
-  async function signOutEverywhere() {
-    await client.accounts.signOut({ everywhere: true });
-    location.assign('/');
   }
 
   const supervises = me.teams.some((team) => team.kind === 'supervisor');
@@ -44,7 +39,7 @@ export default function AccountPage() {
           label="Sign out everywhere"
           title="Sign out everywhere?"
           confirm="Sign out"
-          onConfirm={signOutEverywhere}
+          onConfirm={() => signOut({ everywhere: true })}
         >
           <Text>Every browser, this one included, will need a new code.</Text>
         </ConfirmButton>

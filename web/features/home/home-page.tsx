@@ -55,7 +55,7 @@ export default function HomePage() {
           </h1>
           <p className="page-lead">
             Music supervisors post what they need for a scene or an ad. Faircue emails the artists whose tracks fit, and
-            artists reply with a link. Nobody pays, on either side.
+            artists reply with a link. It charges neither side.
           </p>
           {team ? (
             <ButtonLink variant="primary" to={HOME[team.kind]}>

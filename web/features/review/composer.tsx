@@ -1,12 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { useDraft } from '#web/shell';
 import { Button, Form, TextArea } from '#web/ui';
 
-/** Unsent text outlives the box, so moving to another pitch and back loses nothing. */
-const drafts = new Map<string, string>();
-
 interface ComposerProps {
-  pitchId: string;
+  /** Tells this box's unsent text from every other's. */
+  draftName: string;
   name: 'note' | 'message';
   label: string;
   placeholder: string;
@@ -15,19 +14,12 @@ interface ComposerProps {
   onSend: (text: string) => Promise<unknown>;
 }
 
-export function Composer({ pitchId, action, onSend, ...field }: ComposerProps) {
-  const key = `${pitchId} ${field.name}`;
-  const [text, setText] = useState(drafts.get(key) ?? '');
-
-  function write(next: string) {
-    drafts.set(key, next);
-    setText(next);
-  }
-
+export function Composer({ draftName, action, onSend, ...field }: ComposerProps) {
+  const [text, edit] = useDraft(draftName);
   const send = useMutation({
     mutationFn: onSend,
     // Whatever was typed while it was on its way stays.
-    onSuccess: (_, sent) => write((drafts.get(key) ?? '').replace(sent, '')),
+    onSuccess: (_, sent) => edit((typed) => typed.replace(sent, '')),
   });
 
   return (
@@ -37,7 +29,7 @@ export function Composer({ pitchId, action, onSend, ...field }: ComposerProps) {
         hideLabel
         rows={2}
         value={text}
-        onChange={(event) => write(event.target.value)}
+        onChange={({ target }) => edit(() => target.value)}
         onKeyDown={submitOnControlEnter}
       />
       {text && (

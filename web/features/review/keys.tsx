@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import './keys.css';
 
 const KEYS = {
   next: { key: 'j', label: 'Next pitch' },

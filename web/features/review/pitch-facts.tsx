@@ -66,8 +66,7 @@ function Rights({ rights, needsOneStop }: { rights: RightsStatement | null; need
         <Facts
           items={[
             ['Controls', `Master ${share(rights.masterShare)}, publishing ${share(rights.publishingShare)}`],
-            ['Samples', yesOrNo(rights.hasSamples)],
-            ['Cover', yesOrNo(rights.isCover)],
+            ['Sources', `Samples: ${yesOrNo(rights.hasSamples)} · Cover: ${yesOrNo(rights.isCover)}`],
             ['Clearance', rights.clearanceContact],
           ]}
         />
@@ -77,7 +76,7 @@ function Rights({ rights, needsOneStop }: { rights: RightsStatement | null; need
 }
 
 const share = (percent: number | null) => (percent === null ? 'not stated' : `${percent}%`);
-const yesOrNo = (answer: boolean | null) => (answer === null ? null : answer ? 'Yes' : 'No');
+const yesOrNo = (answer: boolean | null) => (answer === null ? 'not stated' : answer ? 'yes' : 'no');
 
 function fitFacts({ reasons, notes }: NonNullable<Detail['fit']>) {
   const chips = (words: string[], tone: Tone) => (

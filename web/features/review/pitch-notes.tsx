@@ -32,7 +32,7 @@ export function PitchNotes({ pitchId, notes }: { pitchId: string; notes: Note[] 
         </Stack>
       ))}
       <Composer
-        pitchId={pitchId}
+        draftName={`note ${pitchId}`}
         name="note"
         label="Private note"
         placeholder="Only your team sees notes"

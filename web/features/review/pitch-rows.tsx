@@ -56,7 +56,7 @@ function PitchRow({ pitch, desk }: { pitch: Pitch; desk: Desk }) {
   const title = titleOf(pitch);
   const marks = [
     pitch.standing !== 'normal' && pitch.standing,
-    pitch.oneStop && 'one-stop',
+    pitch.oneStop !== null && (pitch.oneStop ? 'one-stop' : 'not one-stop'),
     pitch.hasNotes && 'has notes',
   ];
   return (

@@ -4,12 +4,16 @@ import { linkExpires } from '#core/contract/links';
 import { ExternalLink } from '#web/ui';
 import './player.css';
 
+const EXPIRES = 'This kind of link expires, so listen soon.';
+const PLAYS_ELSEWHERE = 'This link plays on its own site. Faircue has not checked it.';
+
 /** Always the same size, so that nothing around it moves from one pitch to the next. */
 export function Player({ url, playing }: { url: string; playing: boolean }) {
   const embed = embedFor(url);
   const [failedUrl, setFailedUrl] = useState<string>();
   if (embed?.kind === 'frame') return <Frame embed={embed} playing={playing} />;
-  if (!embed || failedUrl === url) return <LinkCard url={url} />;
+  if (failedUrl === url) return <LinkCard url={url} note="It could not be played here. It may be private or gone." />;
+  if (!embed) return <LinkCard url={url} note={linkExpires(url) ? EXPIRES : PLAYS_ELSEWHERE} />;
   return (
     <div className="player player-card">
       <p className="eyebrow">{embed.host}</p>
@@ -61,16 +65,12 @@ function Frame({ embed, playing }: { embed: Embed; playing: boolean }) {
   );
 }
 
-function LinkCard({ url }: { url: string }) {
+function LinkCard({ url, note }: { url: string; note: string }) {
   const host = URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : url;
   return (
     <div className="player player-card">
       <p className="player-host">{host}</p>
-      <p className="small muted">
-        {linkExpires(url)
-          ? 'This kind of link expires, so listen soon.'
-          : 'This link plays on its own site. Faircue has not checked it.'}
-      </p>
+      <p className="small muted">{note}</p>
       <ExternalLink className="button" href={url}>
         Open in a new tab
       </ExternalLink>

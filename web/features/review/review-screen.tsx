@@ -1,5 +1,6 @@
-import { useState } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import { embedFor } from '#core/contract/embeds';
+import { storedValue } from '#web/shell';
 import { Button, count, Empty, Notice, Tabs } from '#web/ui';
 import { DecisionDialog } from './decision-dialog.tsx';
 import { Key, KeyList, useKeys } from './keys.tsx';
@@ -11,13 +12,15 @@ import { ReviewHeading } from './review-heading.tsx';
 import { useDesk } from './use-desk.ts';
 import type { PitchList } from './use-pitch-list.ts';
 
+const keysWanted = storedValue('localStorage', 'faircue.review-keys', true);
+
 const focus = (name: string) => document.querySelector<HTMLElement>(`.review [name=${name}]`)?.focus();
 
 export function ReviewScreen({ briefId, brief, list }: { briefId: string; brief: Brief; list: PitchList }) {
   const desk = useDesk(briefId, list);
   const [playing, setPlaying] = useState(false);
   const [optionsOpen, setOptionsOpen] = useState(false);
-  const [keysOn, setKeysOn] = useState(true);
+  const keysOn = useSyncExternalStore(keysWanted.subscribe, keysWanted.get);
   const current = desk.current ? [desk.current] : [];
 
   function listen() {
@@ -94,7 +97,8 @@ export function ReviewScreen({ briefId, brief, list }: { briefId: string; brief:
       <OptionsDialog
         open={optionsOpen}
         onClose={() => setOptionsOpen(false)}
-        {...{ briefId, brief, keysOn, setKeysOn }}
+        setKeysOn={keysWanted.set}
+        {...{ briefId, brief, keysOn }}
       />
     </div>
   );

@@ -44,6 +44,17 @@ async function aPile(size, first = {}) {
   return { supervisor, brief, pitches, open };
 }
 
+/** Mono, 8 bits, 8,000 samples a second. */
+function silentWav(seconds) {
+  const file = Buffer.alloc(44 + 8000 * seconds, 128);
+  file.write('RIFF....WAVEfmt ');
+  file.writeUInt32LE(file.length - 8, 4);
+  file.write('1000000001000100401f0000401f000001000800', 16, 'hex');
+  file.write('data', 36);
+  file.writeUInt32LE(file.length - 44, 40);
+  return file;
+}
+
 const showing = (page, title) => page.getByRole('heading', { level: 2, name: title, exact: true }).waitFor();
 const statesOf = (pitches) => Promise.all(pitches.map(async ({ id }) => (await loadPitch(app, id)).state));
 const soon = (read) => expect.poll(read, { timeout: 20_000 });
@@ -110,6 +121,23 @@ test("a new pitch appears without a reload or a restart of the player, and a tea
   await page.getByRole('tab', { name: 'Shortlist 1' }).waitFor();
 });
 
+test('a sound file on Dropbox plays in the page, and one that cannot be played says so', async () => {
+  const { brief, open } = await aPile(1, { url: 'https://www.dropbox.com/scl/fi/abc/take-1.wav?rlkey=key&dl=0' });
+  await createPitch(app, { brief, url: 'https://www.dropbox.com/s/abc/deleted.wav' });
+  const page = await open();
+  await page.route('https://www.dropbox.com/**', (route) =>
+    route.request().url().endsWith('take-1.wav?rlkey=key&raw=1')
+      ? route.fulfill({ contentType: 'audio/wav', body: silentWav(30) })
+      : route.fulfill({ status: 404 }),
+  );
+  await page.keyboard.type('jl');
+  await page.waitForFunction(() => document.querySelector('audio')?.currentTime > 0);
+
+  await page.keyboard.type('j');
+  await page.getByText('It could not be played here').waitFor();
+  await page.getByRole('link', { name: 'Open in a new tab' }).waitFor();
+});
+
 test('a failed request puts the pitch back, and loses no typed text', async () => {
   const { pitches, open } = await aPile(2);
   const page = await open();
@@ -121,6 +149,9 @@ test('a failed request puts the pitch back, and loses no typed text', async () =
   await page.keyboard.type('mHalf a thought');
   await page.keyboard.press('Escape');
   await page.keyboard.type('kj');
+  expect(await page.getByLabel('Message to the artist').inputValue()).toBe('Half a thought');
+  await soon(() => page.url()).toContain(pitches[1].id);
+  await page.reload();
   expect(await page.getByLabel('Message to the artist').inputValue()).toBe('Half a thought');
 
   await page.keyboard.type(`r${REFUSED_TEXT}`);

@@ -50,7 +50,7 @@ export function Thread(props: ThreadProps) {
         <Notice tone="neutral">{thread.data.closedBecause}</Notice>
       ) : (
         <Composer
-          pitchId={pitchId}
+          draftName={`message ${side} ${pitchId}`}
           name="message"
           {...PROMPTS[side]}
           hint="It goes by email at once, without your address. They can answer by email."

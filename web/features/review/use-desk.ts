@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
-import { useSearchParams } from 'react-router';
 import type { Decision } from '#core/contract/pitch';
 import { toastError } from '#web/ui';
 import { arrange, canTake, hasEnded, isIn, type Pitch, type View } from './pitch-view.ts';
+import { useCurrentPitchId } from './use-current-pitch-id.ts';
 import { useDecisions } from './use-decisions.ts';
 import type { PitchList } from './use-pitch-list.ts';
 
@@ -17,10 +17,9 @@ export interface Asking {
 
 /** What the review screen shows, and everything that its buttons and keys can do. */
 export function useDesk(briefId: string, list: PitchList) {
-  const linked = useSearchParams()[0].get('pitch');
-  const [currentId, setCurrentId] = useState(linked);
+  const [currentId, setCurrentId] = useCurrentPitchId();
   const [view, setView] = useState<View>(() => ({
-    pile: !linked && list.pitches.some((pitch) => isIn('new', pitch)) ? 'new' : 'all',
+    pile: list.pitches.some((pitch) => isIn('new', pitch) && (!currentId || pitch.id === currentId)) ? 'new' : 'all',
     order: 'fit',
     search: '',
   }));
