@@ -15,6 +15,7 @@ export {
 } from './blocks.tsx';
 export { confirmMail } from './confirm-mail.ts';
 export { readConfirmationCode } from './confirmation-code.ts';
+export { saysAddressIsDead } from './dead-address.ts';
 export { type Addressed, type Content, defineMail, type MailKind } from './define-mail.ts';
 export { sendJobs } from './jobs.ts';
 export { findMailPause, pauseMail, resumeMail } from './pause.ts';

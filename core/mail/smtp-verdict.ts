@@ -1,4 +1,5 @@
 import type { SmtpFailure } from '#core/platform/smtp';
+import { saysAddressIsDead } from './dead-address.ts';
 
 /**
  * - `later`: nothing was delivered, and trying again may work.
@@ -16,8 +17,6 @@ const NOT_ALLOWED_TO_SEND = [
   /\b(sender (address )?(rejected|verify failed)|(address|domain|sender) is not verified|verified sender)/i,
   /\b(sending|relay) (limit|quota) exceeded/i,
 ];
-const NO_SUCH_MAILBOX =
-  /\b((user|recipient|mailbox|address|account) (is )?(unknown|not found|does ?n[o']t exist)|(unknown|invalid|no such) (user|recipient|mailbox|address))\b/i;
 
 export function judgeFailure({ code, command, reply, bodySent }: SmtpFailure): Verdict {
   const status = /^[45]\d\d/.exec(reply ?? '')?.[0];
@@ -34,7 +33,5 @@ export function judgeFailure({ code, command, reply, bodySent }: SmtpFailure): V
   // concern only this one, so it must not pause everybody's mail.
   if (/^5\.1\.[78]$/.test(enhanced) || NOT_ALLOWED_TO_SEND.some((words) => words.test(reply))) return 'later';
 
-  if (/^5\.1\.(1|2|3|6|10)$/.test(enhanced)) return 'dead-address';
-  const namesAnotherCause = /^5\.[2367]\./.test(enhanced);
-  return !namesAnotherCause && NO_SUCH_MAILBOX.test(reply) ? 'dead-address' : 'refused';
+  return saysAddressIsDead(reply) ? 'dead-address' : 'refused';
 }
