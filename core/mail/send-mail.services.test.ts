@@ -174,6 +174,13 @@ test('a mail whose content is null is cancelled', async () => {
   expect(received).toEqual([]);
 });
 
+test('a digest that cannot be composed holds up no other in its batch', async () => {
+  const ids = [await queue(digest), await queue({ ...digest, kind: 'undefined-kind' }), await queue(digest)];
+  const outcomes = await Promise.allSettled(ids.map(attempt));
+  expect(outcomes.map(({ value }) => value?.state)).toEqual(['sent', undefined, 'sent']);
+  expect(received).toHaveLength(2);
+});
+
 test('a key queues a mail only once', async () => {
   const letter = { to: { address: freshAddress() }, data: { subject: 'Hello' }, key: 'once' };
   expect(await queueMail(app.deps, notice, letter)).not.toBeNull();

@@ -11,8 +11,10 @@ import { recordAttempt } from './record-attempt.ts';
 export function mailSender(defined: MailKind[], lane: Lane) {
   const kinds: Kinds = new Map(defined.map((mail) => [mail.kind, mail]));
   const claimAlone = (deps: Deps, id: string) => claimMails(deps, kinds, [id]);
-  // Digests come in thousands. Other mail stays apart, so that one kind's failure cannot hold up another.
-  const claim = lane === 'digest' ? batched((deps, ids: string[]) => claimMails(deps, kinds, ids)) : claimAlone;
+  const claimTogether = batched((deps, ids: string[]) => claimMails(deps, kinds, ids));
+  // Digests come in thousands. One that cannot be composed fails its whole batch, so each is then tried alone.
+  const claim: typeof claimAlone =
+    lane === 'digest' ? (deps, id) => claimTogether(deps, id).catch(() => claimAlone(deps, id)) : claimAlone;
 
   return async (deps: Deps, { mailId }: { mailId: string }): Promise<void> => {
     const claims = await claim(deps, mailId);
