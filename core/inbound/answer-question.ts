@@ -12,8 +12,9 @@ import { turnBack } from './turn-back.ts';
 /** The waiting reply, locked, if `answeredMailId` is the mail in which we asked which brief it is for. */
 export async function findAskedReply(deps: Deps, answer: StoredReply, answeredMailId: string | null) {
   const question = answeredMailId ? await findSentMail(deps, answeredMailId) : null;
-  if (question?.kind !== whichBrief.kind) return undefined;
-  const asked = await findReply(deps, whichBrief.schema.parse(question.data).inboundMailId, { lock: true });
+  // An expired mail has lost its data.
+  const data = question?.kind === whichBrief.kind ? whichBrief.schema.safeParse(question.data).data : undefined;
+  const asked = data && (await findReply(deps, data.inboundMailId, { lock: true }));
   return asked?.state === 'asking' && asked.targetId === answer.targetId ? asked : undefined;
 }
 

@@ -151,6 +151,16 @@ describe('a plain Reply to several briefs', () => {
   });
 });
 
+it('turns back an answer to a question that has expired', async () => {
+  const { artist, addresses, reply, subjects } = await mailedArtist(app, TWO_BRIEFS);
+  await reply(A, { to: addresses.digest });
+  const [question] = await app.mailTo(artist.email);
+  app.advance(181 * DAY);
+  await app.sweep('expire-mail');
+  await reply('Tense strings for a heist', { to: addresses.digest, 'In-Reply-To': question.messageId });
+  expect((await subjects()).at(-1)).toBe('Your reply had no track link');
+});
+
 it('has no trial replies in production', async () => {
   const { artist, mailId } = await mailedArtist(app);
   app.deps.config.FAIRCUE_MODE = 'production';
