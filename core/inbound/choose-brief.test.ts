@@ -10,7 +10,11 @@ const BRIEFS = [piano, brass, happy];
 const [A, B] = ['https://files.example/a', 'https://files.example/b'];
 
 const choose = (text, { subject = '', briefs = BRIEFS, addressed = undefined } = {}) =>
-  chooseBriefs({ subject, lines: readReply({ subject: '', bodies: [text] }, null) }, briefs, addressed);
+  chooseBriefs(
+    { subject, lines: readReply({ from: { name: '' }, subject: '', bodies: [text] }, null) },
+    briefs,
+    addressed,
+  );
 
 describe('chooseBriefs', () => {
   it.each([
@@ -62,7 +66,11 @@ describe('chooseBriefs', () => {
 
 it('shows each supervisor only the part of the note that is theirs', () => {
   const lines = readReply(
-    { subject: '', bodies: [`Hello!\n${brass.title}\nLoud one ${A}\nRecorded live.\nFC-7K2M\nQuiet one ${B}`] },
+    {
+      from: { name: '' },
+      subject: '',
+      bodies: [`Hello!\n${brass.title}\nLoud one ${A}\nRecorded live.\nFC-7K2M\nQuiet one ${B}`],
+    },
     null,
   );
   expect(noteFor(lines, piano, [B], BRIEFS)).toBe(`Hello!\nFC-7K2M\nQuiet one ${B}`);

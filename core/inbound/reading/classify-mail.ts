@@ -1,16 +1,17 @@
+import { REPLY_SUBJECT } from './mail-phrases.ts';
 import type { ParsedMail } from './parse-mail.ts';
 
 export type MailKind = 'reply' | 'bounce' | 'complaint' | 'automatic';
 
 const MAIL_SYSTEM =
-  /^(mailer[-_. ]?daemon|mail[-_. ]?daemon|post[-_ ]?master|mail delivery (sub)?(system|service)|mail administrator|system administrator|microsoftexchange[\da-f]{32})(?! [a-z])\b/i;
-const NO_REPLY = /^(no[-_.]?reply|do[-_.]?not[-_.]?reply|auto[-_.]?(reply|responder))([-+.@]|$)/i;
+  /^(mailer[-_. ]?daemon|mail[-_. ]?daemon|post[-_ ]?master|mail delivery (sub)?(system|service)|mail administrator|system administrator|sysadmin|amavis|microsoftexchange[\da-f]{32})(?! [a-z])\b/i;
+const ROBOT = /^(no[-_.]?reply|do[-_.]?not[-_.]?reply|auto[-_.]?(reply|responder))([-+.@]|$)|-(bounces|request)[+@]/i;
 
 /** Subjects are matched at their start: a person's "Re:" may be followed by any title at all. */
 const BOUNCE_SUBJECT =
-  /^(fwd?: *)?(\[[^\]]*\] *)?(undeliver(able|ed)|returned mail|failure notice|mail (delivery|system error|failure|could not be)|delivery (status|failure|failed|report|notification|has failed|delayed|problem)|(message|mail) (not delivered|delivery (fail|has fail)|undeliverable|rejected)|non[- ]?(remis|delivery|recapitabile)|unzustellbar|onbestelbaar|no se puede entregar|não é possível entregar|permanent delivery failure|warning: (could not send|message .* delayed)|недоставленное|не удается доставить|ваше сообщение не доставлено|メール(送信)?エラー|配信不能|未送达|系统退信|退信)/i;
+  /^(fwd?: *)?(\[[^\]]*\] *)?(undeliver(able|ed)|returned mail|failure notice|mail (delivery|system error|failure|could not be)|delivery (status|failure|failed|report|notification|has failed|delayed|problem)|(message|mail) (not delivered|delivery (fail|has fail)|undeliverable|rejected)|non[- ]?(remis|delivery|recapitabile)|échec de la remise|unzustellbar|onbestelbaar|no se puede entregar|não é possível entregar|permanent delivery failure|warning: (could not send|message .* delayed)|недоставленное|не удается доставить|ваше сообщение не доставлено|メール(送信)?エラー|配信不能|未送达|系统退信|退信)/i;
 const AUTOMATIC_SUBJECT =
-  /^(\[[^\]]*\] *)?\W?(auto(matic|mated)?[- ]?(reply|response|answer)|auto:|out of (the )?office( (auto ?)?reply)?( ?[:(\]-]| re:|$)|ooo[: ]|(vacation|away|absence) (reply|message|notice|notification)|automatische? (antwort|antwoord)|abwesenheit|abwesend:|réponse automatique|absence( du bureau)? ?:|respuesta automática|fuera de la oficina|risposta automatica|fuori (sede|ufficio)|resposta automática|automatisk[t]? svar|autosvar|automaattinen vastaus|odpowiedź automatyczna|automatick[áa] odpově|automatikus válasz|afwezig|otomatik yanıt|автоматический ответ|автоответ|自動(応答|返信|回覆)|自动(回复|答复)|자동 ?(회신|응답)|(not )?read:|gelesen:|lu ?:|leído:|letto:)/i;
+  /^(\[[^\]]*\] *)?\W?(auto(matic|mated)?[- ]?(reply|response|answer)|auto:|out of (the )?office( (auto ?)?reply)?( ?[:(\]-]| re:|$)|ooo[: ]|(vacation|away|absence) (reply|message|notice|notification)|automatische? (antwort|antwoord)|abwesenheit|abwesend:|réponse automatique|absence( du bureau)? ?:|respuesta automática|fuera de la oficina|risposta automatica|fuori (sede|ufficio)|resposta automática|ausente ?:|automatisk[t]? svar|autosvar|automaattinen vastaus|odpowiedź automatyczna|automatick[áa] odpově|automatikus válasz|afwezig|otomatik yanıt|автоматический ответ|автоответ|自動(応答|返信|回覆)|自动(回复|答复)|자동 ?(회신|응답)|(not )?read:|return receipt|gelesen:|lu ?:|leído:|letto:)/i;
 const AUTOMATIC_HEADERS = [
   'x-autoreply',
   'x-autorespond',
@@ -21,11 +22,20 @@ const AUTOMATIC_HEADERS = [
   'x-autoreply-from',
   'x-apple-action',
   'x-vacation',
+  'x-qq-auto-reply',
+  'x-ms-exchange-inbox-rules-loop',
+  'x-mlserver',
+  'x-boxbe-challenge',
   'x-boxbe-id',
   'x-bluebottle-request',
 ];
 const SAYS_IT_IS_AUTOMATIC =
   /^\W*this is an? (auto(mat(ic|ed|ically))?[- ]?(generated )?)(reply|response|message|e-?mail|notification)/i;
+/** A person may write these words too, so they count only in a mail whose subject is not that of a reply. */
+const OPENS_AS_A_BOUNCE =
+  /^\W*(unable to deliver|delivery (has )?failed|the following (address|recipient)\S* failed|your (message|e-?mail|mail)\b.{0,100}((could ?n.t|could not|can ?not) be|was ?n.t|was not) delivered)|\n5\d\d[ -]#?5\.\d\.\d/i;
+const OPENS_AS_A_NOTICE =
+  /^\W*(please type your reply above this line\W*)?your (request|ticket) \S+ has been received|^\W*your (message|e-?mail|mail)\b.{0,200}(is being held|was blocked by)/is;
 const REPORT_FIELDS = /^(final|original)-recipient: *rfc822|^reporting-mta:/im;
 
 /** Who sent a mail: a person, or which kind of machine. `envelopeFrom` is empty for the null sender. */
@@ -33,7 +43,7 @@ export function classifyMail(mail: ParsedMail, envelopeFrom?: string): MailKind 
   const header = (name: string) => mail.headers.get(name)?.trim().toLowerCase() ?? '';
   const text = mail.bodies.at(-1) ?? '';
   const nullSender = envelopeFrom === '' || /^<(mailer-daemon)?>$/.test(header('return-path'));
-  const noReply = NO_REPLY.test(mail.from.address);
+  const isRobot = ROBOT.test(mail.from.address);
 
   const feedback = /^feedback-type: *([\w-]+)/im.exec(mail.report)?.[1]?.toLowerCase();
   if (feedback) return feedback === 'auth-failure' || feedback === 'not-spam' ? 'automatic' : 'complaint';
@@ -55,15 +65,18 @@ export function classifyMail(mail: ParsedMail, envelopeFrom?: string): MailKind 
   if (AUTOMATIC_SUBJECT.test(mail.subject)) return 'automatic';
   if ([mail.from.address, mail.from.name, header('from')].some((sender) => MAIL_SYSTEM.test(sender))) return 'bounce';
   if (BOUNCE_SUBJECT.test(mail.subject) || REPORT_FIELDS.test(text)) return 'bounce';
+  const opening = REPLY_SUBJECT.test(mail.subject) ? '' : text.slice(0, 400);
+  if (OPENS_AS_A_BOUNCE.test(opening)) return 'bounce';
 
   const saysSo =
     /^(?!no\b)./.test(header('auto-submitted')) ||
-    /^(auto[_-]reply|bulk|junk|list)/.test(header('precedence') || header('x-precedence')) ||
+    /^(auto[_-]reply|bulk|junk|list)/.test(header('precedence') || header('x-precedence') || header('preference')) ||
     AUTOMATIC_HEADERS.some((name) => mail.headers.has(name) && !/^(no|false)$/.test(header(name))) ||
     /mailbox rules agent/.test(header('x-ms-exchange-generated-message-source')) ||
     mail.partTypes.includes('text/vnd.google.email-reaction+json') ||
-    SAYS_IT_IS_AUTOMATIC.test(text);
-  if (!(saysSo || nullSender || noReply || header('from') === '<>')) return 'reply';
+    SAYS_IT_IS_AUTOMATIC.test(text) ||
+    OPENS_AS_A_NOTICE.test(opening);
+  if (!(saysSo || nullSender || isRobot || header('from') === '<>')) return 'reply';
   return /\b5\d\d[ -]#?5\.\d\.\d|could ?n.t be delivered|delivery (has )?failed|unable to deliver/i.test(text)
     ? 'bounce'
     : 'automatic';

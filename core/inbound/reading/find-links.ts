@@ -1,12 +1,15 @@
 import { parse as parseHost } from 'tldts';
 import { linkIdentity } from '#core/contract/links';
+import { linkRole } from './link-role.ts';
 import { isSealed, unwrapLink } from './unwrap-link.ts';
 
 const MAX_LINK_LENGTH = 2000;
-const REST = /(?:(?![,;|]https?:\/\/)[^\s<>"`“”„«»…\u3000-\u303F\uFF01-\uFF0F\uFF1A-\uFF1F\p{Extended_Pictographic}])/u
-  .source;
+/** A link runs until a space, a mark that no address holds, or the next link. */
+const REST =
+  /(?:(?!(?:[,;|]|(?<=[a-z\d]))https?:\/\/)[^\s<>"`“”„«»…–—\u3000-\u303F\uFF01-\uFF0F\uFF1A-\uFF1F\p{Extended_Pictographic}])/u
+    .source;
 /** Without a scheme it takes a path or `www.` to make a link, or `final.mov` and `thanks.it` would be links. */
-const BARE = /(?<![\w@./\\:=%+-])(?:www\.[a-z\d]|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,24}\/)/u.source;
+const BARE = /(?<![\w@/\\=%+-]|\w\.)(?:www\.[a-z\d]|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,24}\/)/u.source;
 const CANDIDATE = new RegExp(`(?:https?://|${BARE})${REST}*`, 'giu');
 const WORDS_WITHOUT_SPACE = /(?<=[a-z\d])[\p{sc=Hiragana}\p{sc=Han}\p{sc=Hangul}]/iu;
 const OPENERS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
@@ -28,13 +31,9 @@ export function findLinks(line: string): FoundLink[] {
 
     const next = { link, start: match.index - Number(bracketed), end: candidates.lastIndex + Number(bracketed) };
     const label = found.at(-1);
-    if (label && bracketed && /^(…|\.{3})? ?$/.test(line.slice(label.end, next.start)) && isLabelOf(label.link, link)) {
-      const whole = isSealed(link) || linkIdentity(label.link) === linkIdentity(link);
-      const shortened = line.slice(label.end, next.start).trim() || link.startsWith(`${label.link}?`);
-      found[found.length - 1] = { link: whole && !shortened ? label.link : link, start: label.start, end: next.end };
-    } else {
-      found.push(next);
-    }
+    const joined = label && bracketed && joinLabel(line, label, next);
+    if (joined) found[found.length - 1] = joined;
+    else found.push(next);
   }
   return found;
 }
@@ -42,8 +41,17 @@ export function findLinks(line: string): FoundLink[] {
 export const linksIn = (text: string) => text.split('\n').flatMap((line) => findLinks(line).map(({ link }) => link));
 
 /** Mail programs write a link as its visible text, often cut short, and then its address in angle brackets. */
-function isLabelOf(label: string, target: string): boolean {
-  return isSealed(target) || linkIdentity(target).startsWith(linkIdentity(label));
+function joinLabel(line: string, label: FoundLink, target: FoundLink): FoundLink | null {
+  const gap = line.slice(label.end, target.start);
+  if (!/^(…|\.{3})? ?$/.test(gap)) return null;
+  const [shown, meant] = [linkIdentity(label.link), linkIdentity(target.link)];
+  // A gateway or a click counter keeps the real address to itself, so the visible text is all there is.
+  const isHidden =
+    isSealed(target.link) ||
+    (line[label.start] !== '<' && linkRole(label.link) === 'track' && linkRole(target.link) === 'unknown');
+  if (!isHidden && !meant.startsWith(shown)) return null;
+  const isShortened = gap.trim() || target.link.startsWith(`${label.link}?`) || !(isHidden || shown === meant);
+  return { link: isShortened ? target.link : label.link, start: label.start, end: target.end };
 }
 
 function toLink(typed: string): string | null {

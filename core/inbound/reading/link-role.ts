@@ -1,6 +1,6 @@
 /**
  * - `track`: a place known to hold music or files.
- * - `profile`: a home page, or an artist's page on a music service.
+ * - `profile`: a home page, a site's small print, or an artist's page on a music service.
  * - `noise`: a social account, a picture, or a mail program's advertisement.
  */
 export type LinkRole = 'track' | 'unknown' | 'profile' | 'noise';
@@ -8,7 +8,7 @@ export type LinkRole = 'track' | 'unknown' | 'profile' | 'noise';
 const NOISE = [
   /^(instagram|facebook|twitter|x|tiktok|threads|snapchat|pinterest|patreon)\.(com|net)\/?(?!.*\b(p|reel|video|videos|status|posts)\/)/,
   /^([a-z]+\.)?(linkedin\.com|imdb\.com|linktr\.ee|bsky\.app|fb\.me|wa\.me|t\.me|discord\.gg|calendly\.com)(\/|$)/,
-  /^(aka\.ms|go\.microsoft\.com|(avast|avg|wisestamp|protonmail|bluemail|sparkmailapp|superhuman)\.(com|me))(\/|$)/,
+  /^(aka\.ms|go\.microsoft\.com|(avast|avg|wisestamp|protonmail|bluemail|sparkmailapp|superhuman|tuta|tutanota|getmailspring)\.(com|me))(\/|$)/,
   /^(proton\.me|pr\.tn|[a-z.]*mail\.(onelink\.me|yahoo\.com)|yahoo\.onelink\.me|mailtrack\.io|maps\.google\.com)(\/|$)/,
   /^(google\.com\/maps|play\.google\.com\/store|apps\.apple\.com)/,
   /\.(png|jpe?g|gif|svg|webp|ico|vcf)$/,
@@ -22,6 +22,9 @@ const PROFILE = [
   /^(music\.)?youtube\.com\/(@|c\/|channel\/|user\/)/,
   /^vimeo\.com\/[a-z][^/]*$/,
 ];
+
+const SMALL_PRINT =
+  /\/(about|contact|privacy|legal|terms|disclaimer|datenschutz|impressum|unsubscribe|listinfo)(-?(us|policy|notice))?(\/|\.html?$|$)/;
 
 const TRACK = [
   /(^|\.)(soundcloud|bandcamp|dropbox|wetransfer|box|youtube|vimeo|audiomack|spotify|tidal|deezer|sharepoint)\.com\//,
@@ -39,5 +42,6 @@ export function linkRole(link: string): LinkRole {
   if (matches(NOISE)) return 'noise';
   if (pathname === '/' && (hash || (search && !search.startsWith('?utm_')))) return 'unknown';
   if (matches(PROFILE)) return 'profile';
-  return matches(TRACK) ? 'track' : 'unknown';
+  if (matches(TRACK)) return 'track';
+  return SMALL_PRINT.test(place) ? 'profile' : 'unknown';
 }

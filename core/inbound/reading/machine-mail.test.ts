@@ -17,6 +17,11 @@ describe('machine mail', () => {
     ['automatic', { Subject: '=?utf-8?Q?R=C3=A9ponse_automatique_=3A_briefs?=' }],
     ['automatic', { Subject: 'Read: 2 briefs' }],
     ['automatic', { parts: [['text/vnd.google.email-reaction+json', '{"emoji":"👍"}']] }],
+    ['automatic', { From: 'sync-bounces@lists.example' }],
+    ['automatic', { 'X-MS-Exchange-Inbox-Rules-Loop': 'sam@example.com' }],
+    ['automatic', { Subject: '[Received] 2 briefs', text: `Your request (81) has been received. ${text}` }],
+    ['bounce', { Subject: '2 briefs', text: `Unable to deliver message to sam@example.com\n${text}` }],
+    ['bounce', { Subject: 'Fehler', text: 'Der Server meldet:\n550 5.1.1 Unknown user' }],
     ['bounce', { From: 'MAILER-DAEMON' }],
     ['bounce', { From: 'postmaster@example.com' }],
     ['bounce', { Subject: 'Undeliverable: 2 briefs' }],
@@ -31,6 +36,7 @@ describe('machine mail', () => {
     { Subject: 'Re: Brief: Out of office, an automatic reply comedy' },
     { Subject: 'Out of office blues, my pitch' },
     { Subject: 'Re: Undeliverable (a thriller)' },
+    { text: `Your mail was not delivered until today, sorry. ${text}` },
     { From: 'Post Master Flash <flash@example.com>' },
     { From: 'Bounce <bounce@beats.example>' },
     { text: `My last mail could not be delivered (550 5.1.1 user unknown). ${text}` },
@@ -55,6 +61,8 @@ describe('a bounce', () => {
     [true, '5.0.0', '550 <sam@example.com>: no such user here'],
     [true, '5.7.1', '550 5.7.1 Unknown recipient'],
     [true, '5.4.1', '550 5.4.1 Recipient address rejected: Access denied.'],
+    [true, '5.0.0', '550 Empfänger unbekannt'],
+    [true, '5.0.0', '550 La dirección de correo no existe'],
     [true, '5.4.4', 'Host or domain name not found'],
     [true, '5.1.10', '556 5.1.10 Recipient address has null MX'],
     [false, '5.2.2', '552 5.2.2 Mailbox full'],
@@ -73,6 +81,8 @@ describe('a bounce', () => {
   it('finds no address dead while the server is still trying', async () => {
     const raw = rawBounce({ action: 'delayed', status: '4.1.1', diagnostic: '450 user unknown' });
     expect((await inspect(raw)).deadAddress).toBe(false);
+    const warning = rawMail({ From: 'MAILER-DAEMON', text: '450 unknown user\nDelivery attempts will continue.' });
+    expect((await inspect(warning)).deadAddress).toBe(false);
   });
 
   it('is read from its prose, but not from the returned copy', async () => {

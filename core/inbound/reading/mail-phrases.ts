@@ -17,11 +17,23 @@ export const FROM_HEADER = new RegExp(
   'iu',
 );
 
+/** "Re:", "AW:", "Odp:" and their like, perhaps after a gateway's tag. */
+export const REPLY_SUBJECT = /^(\[[^\]]*\] *)?\p{L}{1,4} ?[:：]/u;
+
 export const ANY_HEADER = /^\*?[\p{L} -]{1,24}\*?[:：](?!\/\/)/u;
 
+const ORIGINAL =
+  anyOf(`original, forwarded, reply message, ursprünglich, weitergeleitet, d.origine, transféré, reenviado
+  oorspronkelijk, ursprunglig, oprindelig, opprinnelig, oryginaln, исходное, пересылаемое, 元のメッセージ, 原始邮件, 원본`);
+
 export const ORIGINAL_MESSAGE = new RegExp(
-  `^(?:[-_=—]{2,} ?.{0,30}${anyOf(`original, forwarded, reply message, ursprünglich, weitergeleitet, d.origine, transféré, reenviado
-    oorspronkelijk, ursprunglig, oprindelig, opprinnelig, oryginaln, исходное, пересылаемое, 元のメッセージ, 原始邮件, 원본`)}.{0,30}[-_=—]{2,}|begin forwarded message:)$`,
+  `^(?:[-_=—]{2,} ?.{0,30}${ORIGINAL}.{0,30}[-_=—]{2,}|begin forwarded message:)$`,
+  'iu',
+);
+
+/** The introduction to a quote, in the middle of a line. */
+export const RUN_IN_HEADER = new RegExp(
+  `(?<!-)-{4,20} ?[\\p{L} ]{0,20}${ORIGINAL}[\\p{L} ]{0,20}-{4,20}|\\b(?:On|Am|Le|El|Il|Op|Em|Den) [\\p{L} .,]{0,16}\\d[^@\\n]{0,80}<[^\\s<>@]{1,64}@[^\\s<>]{1,80}>\\)? ?${WROTE.source}? ?:`,
   'iu',
 );
 
@@ -39,7 +51,7 @@ export const POSTSCRIPT = /^\(?p\.? ?(?:p\.? ?)?[sd]\b|^(?:n\.?b\.?|btw|oh,? and
 
 export const SENT_FROM = new RegExp(
   `^${anyOf(`sent (?:from|with|via|using) (?:my |the )?(?:i ?phone|ipad|phone|mobile|android|galaxy|samsung|outlook|mail|yahoo|gmail|proton|spark|superhuman)
-    get (?:outlook|bluemail) for, (?:von meinem|mit der) .+ gesendet, gesendet (?:von|mit) , envoyé (?:de|depuis) mon, enviado (?:desde|do|de) m(?:i|eu)\\b
+    secured with tuta, get (?:outlook|bluemail) for, (?:von meinem|mit der) .+ gesendet, gesendet (?:von|mit) , envoyé (?:de|depuis) mon, enviado (?:desde|do|de) m(?:i|eu)\\b
     inviato da, verstuurd vanaf, verzonden (?:vanaf|met), skickat från, sendt fra, wysłane z, отправлено (?:с|из), iphoneから送信, 发自我的, virus-free`)}`,
   'iu',
 );
@@ -53,9 +65,19 @@ export const BANNER = /^\W{0,3}(caution|warning|external)\b.{0,80}(outside|exter
 /** Words that sell a release to the public, which nobody writes to offer one track. */
 export const ADVERTISEMENT = /\b(out now|pre-?save|follow (me|us)|available (now )?on all)\b/i;
 
+/** How a person hands a link over, which a signature does not. */
+export const HANDING_OVER = /\b(here( is|.s| it is| you go)|forgot|this one)\b/i;
+
+/** A line that gives a telephone number and little else. */
+export const TELEPHONE = /^(\W*(t|m|p|tel|phone|mobile?|cell)\W{1,3}\+?|\+)\(?\d[\d ().-]{7,18}\d(?! ?\p{L})/iu;
+
 /** How a signature introduces its links. */
 export const PROMOTION =
   /\b(out now|(new|latest|debut) (single|album|ep|release|video|record)|pre-?save|follow|stream(ing)? (now|on|my)|showreel|demo reel|portfolio|website|my music)\b|^\W*(web|site|reel|music|listen|spotify|soundcloud|youtube|bandcamp|apple music)\s*([:|<·•]|$)/i;
 
-export const STOP =
-  /^(please )?(unsubscribe( me)?|stop|remove me( from (this|the|your) list)?|take me off (this|the|your) list)(,? please)?[.!]*$/i;
+export const STOP = new RegExp(
+  `^(?:please )?${anyOf(`unsubscribe(?: me)?, remove me, take me off, opt (?:me )?out, no more (?:e-?mails|digests)
+    stop(?: (?:sending|e-?mailing)(?: me)?)?(?: (?:these|this|your))?(?: (?:e-?)?mails| digests)?
+    abmelden, désinscription, désabonner, darme de baja`)}(?: (?:from )?(?:this|these|the|your) (?:(?:mailing )?list|e-?mails|digests))?(?:[,.!]? (?:please|thanks|thank you))?[.!]*$`,
+  'iu',
+);

@@ -1,5 +1,6 @@
 import { findLinks } from './find-links.ts';
 import { SIGNATURE_MARK } from './html-to-text.ts';
+import { linkRole } from './link-role.ts';
 import * as phrases from './mail-phrases.ts';
 import { type OurText, withoutLinks, wordsOf } from './our-text.ts';
 
@@ -21,8 +22,8 @@ const DATED = /\b20\d\d\b|\d:\d\d/;
 const RULE = /^[-_=*~—]{3,}$/;
 
 /** Says of each line of a reply who wrote it. */
-export function markLines(body: string, ours: OurText): Line[] {
-  const lines = body.split('\n').map(toRawLine);
+export function markLines(body: string, ours: OurText, sender: string): Line[] {
+  const lines = body.split('\n').map(toRawLine).flatMap(splitAtHeader);
   const marked: Line[] = [];
   let zone: Zone = 'body';
   let furnitureLeft = 0;
@@ -44,7 +45,7 @@ export function markLines(body: string, ours: OurText): Line[] {
     } else if (phrases.SENT_FROM.test(text) || phrases.BANNER.test(text) || RULE.test(text)) {
       marked.push({ text, zone: 'furniture' });
     } else {
-      zone = startsOurText(ahead, ours) ? 'history' : nextZone(zone, ahead, marked);
+      zone = startsOurText(ahead, ours) ? 'history' : nextZone(zone, ahead, marked, sender);
       marked.push({ text, zone: signature && !phrases.POSTSCRIPT.test(text) ? 'signature' : zone });
     }
   }
@@ -52,7 +53,8 @@ export function markLines(body: string, ours: OurText): Line[] {
 }
 
 function toRawLine(line: string): RawLine {
-  const [marks] = /^[\s>]*/.exec(line) ?? [''];
+  // Some programs put a name before the mark.
+  const [marks] = /^\s*(?:\p{L}{1,20}>(?= |$))?[\s>]*/u.exec(line) ?? [''];
   const text = line.slice(marks.length, MAX_LINE_LENGTH).toWellFormed();
   return {
     text: text.replace(SIGNATURE_MARK, '').trim(),
@@ -61,16 +63,45 @@ function toRawLine(line: string): RawLine {
   };
 }
 
-function nextZone(zone: Zone, ahead: RawLine[], above: Line[]): Zone {
+/** Some phones run the reply, the quote's introduction and the quote together in one line. */
+function splitAtHeader(line: RawLine): RawLine[] {
+  const header = phrases.RUN_IN_HEADER.exec(line.text);
+  if (!header) return [line];
+  const pieces = [line.text.slice(0, header.index), header[0], line.text.slice(header.index + header[0].length)];
+  return pieces.flatMap((piece) => (/[\p{L}\p{N}]/u.test(piece) ? { ...line, text: piece.trim() } : []));
+}
+
+function nextZone(zone: Zone, ahead: RawLine[], above: Line[], sender: string): Zone {
   const [text = '', ...below] = ahead.map((line) => line.text);
   if (SIGNATURE_RULE.test(text) || phrases.DISCLAIMER.test(text)) return 'signature';
   if (zone === 'history') return zone;
   if (phrases.POSTSCRIPT.test(text)) return 'body';
-  if (zone !== 'body' || !phrases.SIGN_OFF.test(text)) return zone;
-  // "Thanks!" also opens a mail. It closes one if words came before it, and a name comes with it or next.
+  if (zone !== 'body') return zone;
+  const isCard = (isNameOf(sender, text) || phrases.TELEPHONE.test(text)) && !headsFirstTrack(above, ahead);
+  const closes = isCard || isSignOff(text, below);
+  return closes && above.some((line) => line.zone === 'body' && line.text) ? 'closing' : zone;
+}
+
+/** An artist's name also heads a pitch, with the track below it. */
+function headsFirstTrack(above: Line[], ahead: RawLine[]): boolean {
+  const hasTrack = (text: string) => findLinks(text).some(({ link }) => linkRole(link) === 'track');
+  return (
+    ahead.some(({ text, quoted }) => !quoted && hasTrack(text)) &&
+    !above.some(({ text, zone }) => zone === 'body' && hasTrack(text))
+  );
+}
+
+/** The sender's whole name, alone or before their role. */
+function isNameOf(sender: string, text: string): boolean {
+  const name = wordsOf(sender).join(' ');
+  return name !== '' && wordsOf(text.split('|')[0] ?? '').join(' ') === name && !findLinks(text).length;
+}
+
+/** "Thanks!" also stands in the middle of a mail. It closes one if a name comes with it or next. */
+function isSignOff(text: string, below: string[]): boolean {
+  if (!phrases.SIGN_OFF.test(text)) return false;
   const next = below.find(Boolean) ?? '';
-  const isSigned = /, ?\p{L}/u.test(text) || (wordsOf(next).length <= 5 && !/:$/.test(next) && !findLinks(next).length);
-  return isSigned && above.some((line) => line.zone === 'body' && line.text) ? 'closing' : zone;
+  return /, ?\p{L}/u.test(text) || (wordsOf(next).length <= 5 && !/:$/.test(next) && !findLinks(next).length);
 }
 
 /** How many lines, from the first, introduce the mail that is answered. */

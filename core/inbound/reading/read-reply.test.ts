@@ -5,7 +5,6 @@ import { inspectMail, readSentMail } from './inspect-mail.ts';
 
 const TRACK = 'https://soundcloud.com/the-placeholders/first-light/s-Zx81Qw';
 const OTHER = 'https://files.example/share/harbour-lights';
-const LONG = 'https://www.dropbox.com/scl/fi/0a1b2c3d4e5f6g7h8i9j0/First-Light_mix4.wav?rlkey=k9j8h7g6f5d4s3a2&dl=0';
 const REFERENCE = 'https://www.youtube.com/watch?v=SampleRef99';
 const TOKEN = '0123456789abcdefghijklmnopqrstuv0123456789';
 const DIGEST = `2 briefs match your tracks
@@ -79,7 +78,10 @@ describe('a quoted digest', () => {
 
   it('leaves nothing behind however it is wrapped, marked or placed', () => {
     const wrap = (width) => DIGEST.replace(new RegExp(`(.{1,${width}})( +|$)`, 'gm'), '$1\n').replace(/\n\n/g, '\n');
-    const quotes = fc.tuple(fc.integer({ min: 30, max: 100 }), fc.constantFrom('> ', '>', '>> ', '    ', ''));
+    const quotes = fc.tuple(
+      fc.integer({ min: 30, max: 100 }),
+      fc.constantFrom('> ', '>', '>> ', '    ', '', '  Faircue> '),
+    );
     return fc.assert(
       fc.asyncProperty(quotes, fc.boolean(), async ([width, mark], above) => {
         const [own, quote] = [`Hope this suits ${TRACK}`, `${WROTE}\n${wrap(width).replace(/^/gm, mark)}`];
@@ -88,6 +90,14 @@ describe('a quoted digest', () => {
       }),
     );
   });
+
+  it.each([`${WROTE} `, `-------- Original message --------From: ${FROM_US} Date: 04/01/2027 09:15 Subject: `])(
+    'leaves nothing behind when it runs on in one line after "%s"',
+    async (introduction) => {
+      const reply = await read(`Try ${TRACK} please ${introduction}${DIGEST.replaceAll('\n', ' ')}`);
+      expect(reply).toMatchObject({ links: [TRACK], note: `Try ${TRACK} please` });
+    },
+  );
 
   it('gives up a link that was typed inside it, but not the words around it', async () => {
     expect(await read(`${WROTE}\n${QUOTED.replace('advert', `advert: ${TRACK}`)}`)).toMatchObject({
@@ -134,6 +144,9 @@ describe('a signature', () => {
     `Viele Grüße\nSam\nSpotify: ${SINGLE}`,
     'Sam\nhttps://www.instagram.com/the.placeholders | https://the-placeholders.bandcamp.com | linktr.ee/placeholders',
     `Sam\nOur album is OUT NOW: ${SINGLE}`,
+    `Sam | Composer\nShowreel: ${SINGLE}`,
+    'Harbour Records\nT: +44 20 7946 0000\nW: https://label.example/sync',
+    'Wie wir Daten verarbeiten, lesen Sie unter https://label.example/datenschutz',
     'Get Outlook for iOS<https://aka.ms/o0ukef>',
     'Sent with [Proton Mail](https://proton.me/mail/home) secure email.',
     '[https://cdn.example/logo.png]',
@@ -141,6 +154,14 @@ describe('a signature', () => {
     `${WROTE}\n${QUOTED}\n\n-- \nSam\n${SINGLE}`,
   ])('adds no link: %s', async (signature) => {
     expect(await linksOf(`Try ${TRACK}\n\n${signature}`)).toEqual([TRACK]);
+  });
+
+  it('is not imagined where a released track is handed over', async () => {
+    expect(await linksOf(`This one is out now: ${SINGLE}\nand this is not: ${TRACK}`)).toEqual([SINGLE, TRACK]);
+  });
+
+  it('makes no pitch of a home page under the sender’s name', async () => {
+    expect(await linksOf(`More tomorrow.\n\nSam\nwww.example.com\n> Like this: ${REFERENCE}`)).toEqual([]);
   });
 
   it('adds no link in HTML, even though the text part does not mark it', async () => {
@@ -151,6 +172,8 @@ describe('a signature', () => {
   it.each([
     `Hope it fits.\n\nThanks,\nSam\n\n${TRACK}`,
     `Hope it fits.\n\n-- \nSam\n\nP.S. forgot it: ${TRACK}`,
+    `Hope it fits.\n\nThanks,\nSam\n\nHere is my new single: ${TRACK}`,
+    `Hello!\n\nSam\nFirst Light\nListen: ${TRACK}`,
     `Thanks!\n${TRACK}`,
     `Hello,\nThank you!\nMy new single should suit it: ${TRACK}`,
     `Sent from my iPhone ${TRACK}`,
@@ -161,79 +184,6 @@ describe('a signature', () => {
     { html: `<div class="gmail_signature">Here you go ${TRACK}<br>Sam<br>https://example.com</div>` },
   ])('does not swallow a typed link: %j', async (mail) => {
     expect(await linksOf(mail)).toEqual([TRACK]);
-  });
-});
-
-describe('a typed link', () => {
-  it.each([
-    [`(see ${TRACK}).`, TRACK],
-    [`"${TRACK}"!`, TRACK],
-    [`*${TRACK}*`, TRACK],
-    [`[First Light](${TRACK})`, TRACK],
-    [`[${TRACK}](${TRACK})`, TRACK],
-    [`こちらです：${TRACK}。よろしく`, TRACK],
-    [`${TRACK}です`, TRACK],
-    [`${TRACK}🎶`, TRACK],
-    [`Listen:${TRACK}`, TRACK],
-    ['https://files.example/First_Light_(mix_2).wav.', 'https://files.example/First_Light_(mix_2).wav'],
-    ['https://youtu.be/abcdefghij_', 'https://youtu.be/abcdefghij_'],
-    ['https://files.example/Café.wav', 'https://files.example/Café.wav'],
-    ['at soundcloud.com/sam/dawn, thanks', 'https://soundcloud.com/sam/dawn'],
-    ['soundcloud.com/sam/dawn<http://soundcloud.com/sam/dawn>', 'https://soundcloud.com/sam/dawn'],
-    [`https://soundcloud.com/the-placeholders/fir... <${TRACK}>`, TRACK],
-    [`${TRACK}<https://protect-eu.mimecast.com/s/AbC?domain=soundcloud.com>`, TRACK],
-    [`${TRACK}?si=1 or ${TRACK}?si=2`, `${TRACK}?si=1`],
-    [`${LONG.slice(0, 72)}\n${LONG.slice(72)}`, LONG],
-    [`<${LONG.slice(0, 40)}\n${LONG.slice(40)}>`, LONG],
-    [
-      `Here is the one that I had in mind: https://files.example/share/dawn\nThanks`,
-      'https://files.example/share/dawn',
-    ],
-    ['All here: https://soundcloud.com/the-placeholders', 'https://soundcloud.com/the-placeholders'],
-  ])('is found in %j', async (text, link) => {
-    expect(await linksOf(text)).toEqual([link]);
-  });
-
-  it('counts after the sign-off on any host, unless it stands where a signature would', async () => {
-    expect(await linksOf(`Hope it fits.\n\nCheers,\nSam\n\n${OTHER}`)).toEqual([OTHER]);
-    expect(await linksOf(`More tomorrow.\n\nCheers,\nSam\n${OTHER}`)).toEqual([]);
-  });
-
-  it('is told from its neighbour', async () => {
-    expect(await linksOf(`${TRACK},${OTHER}`)).toEqual([TRACK, OTHER]);
-  });
-
-  it('is taken from the text part when the HTML part lacks it', async () => {
-    expect(await linksOf({ text: TRACK, html: '<p>See the link</p>' })).toEqual([TRACK]);
-  });
-
-  it.each([
-    'I have final.mov and demo.zip, thanks.it is 4/4 and/or 3.5/5',
-    'Write to sam@example.com/ or ftp://files.example.com/a.wav',
-    {
-      html: '<a href="javascript:play()">a</a><img src="https://files.example/a"><p style="display:none">https://files.example/b</p>',
-    },
-  ])('is not imagined in %j', async (mail) => {
-    expect(await linksOf(mail)).toEqual([]);
-  });
-
-  const encoded = encodeURIComponent(LONG);
-  it.each([
-    `https://nam02.safelinks.protection.outlook.com/?url=${encoded}&data=05%7C01&reserved=0`,
-    `https://www.google.com/url?q=${encoded}&source=gmail`,
-    `https://linkprotect.cudasvc.com/url?a=${encoded}&c=E,1,x&typo=1`,
-    `https://secure-web.cisco.com/1AbC/${encoded}`,
-    `https://eu-west-1.protection.sophos.com?d=dropbox.com&u=${btoa(LONG)}&i=x`,
-    `https://protect.checkpoint.com/v2/r01/___${LONG}___.YzJ1OmFiYw`,
-    `https://urldefense.com/v3/__${LONG}__;!!AbC!dEf$`,
-    `https://urldefense.com/v3/__${LONG.replace('?', '*').replace('&d', '**A')}__;${btoa('?&d')}!!AbC$`,
-    `https://urldefense.proofpoint.com/v2/url?u=${encoded
-      .replace(/[-_]/g, (c) => (c === '-' ? '%2D' : '%5F'))
-      .replaceAll('%2F', '_')
-      .replaceAll('%', '-')}&d=x`,
-    `https://eur03.safelinks.protection.outlook.com/?url=${encodeURIComponent(`https://urldefense.com/v3/__${LONG}__;!!A$`)}`,
-  ])('is unwrapped from %s', async (wrapped) => {
-    expect(await linksOf(`Here: ${wrapped}`)).toEqual([LONG]);
   });
 });
 

@@ -11,25 +11,25 @@ import { linksOf, type TypedLine } from './typed-lines.ts';
 const OUR_TOKEN = /<?(mailto:)?\b([a-z]{1,12}-)?[0-7][0-9a-v]{41}\b((@|%40)[^\s>]+>?)?/gi;
 const PLACEHOLDER = /<(mailto|tel):[^\s>]*>|\[(cid|image):[^\]]{0,200}\]/gi;
 
+type Written = Pick<ParsedMail, 'from' | 'subject' | 'bodies'>;
+
 /** What a person wrote in a reply, without our own words and links, their signature, or their mail program's additions. */
-export function readReply(
-  { subject, bodies }: Pick<ParsedMail, 'subject' | 'bodies'>,
-  sent: SentMail | null,
-): TypedLine[] {
+export function readReply(mail: Written, sent: SentMail | null): TypedLine[] {
   const ours = ourText(sent);
-  const [first = '', second] = bodies;
-  const typed = readBody(first, subject, ours);
+  const [first = '', second] = mail.bodies;
+  const typed = readBody(first, mail, ours);
   if (!second || linksOf(typed).length) return typed;
 
   // The HTML part comes first because it marks signatures and breaks no link. The text part counts if it has more.
-  const other = readBody(second, subject, ours);
+  const other = readBody(second, mail, ours);
   const seen = linksIn(first).map(linkIdentity);
   const isNew = (link: string) => !seen.some((known) => known.startsWith(linkIdentity(link)));
   return linksOf(other).some(isNew) ? other : typed;
 }
 
-function readBody(body: string, subject: string, ours: OurText): TypedLine[] {
-  const lines: Line[] = [{ text: subject, zone: 'furniture' }, ...withTypedSignature(markLines(mendLinks(body), ours))];
+function readBody(body: string, { from, subject }: Written, ours: OurText): TypedLine[] {
+  const marked = markLines(mendLinks(body), ours, from.name);
+  const lines: Line[] = [{ text: subject, zone: 'furniture' }, ...withTypedSignature(marked)];
   const offered = offeredLinks(lines, ours);
   const seen = new Set<string>();
   const isFirst = (link: string) => !seen.has(linkIdentity(link)) && seen.add(linkIdentity(link));
