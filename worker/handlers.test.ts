@@ -1,14 +1,11 @@
+import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { handlers } from './handlers.ts';
 
-const sources = import.meta.glob(['../core/**/*.ts', '!**/*.test.ts'], {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
+const sources = globSync('core/**/*.ts', { exclude: ['**/*.test.ts'] }).map((path) => readFileSync(path, 'utf8'));
 
 test('every job that is defined has exactly one handler', () => {
-  const defined = Object.values(sources).flatMap((text) =>
+  const defined = sources.flatMap((text) =>
     [...text.matchAll(/defineJob\(\{\s*name: '([\w-]+)'/g)].map(([, name]) => name),
   );
   const handled = handlers.map(({ job }) => job.name);
