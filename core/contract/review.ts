@@ -31,6 +31,8 @@ export const pitchDetail = z.object({
   note: z.string().nullable(),
   rights: rightsStatement.nullable(),
   fit: fit.nullable(),
+  /** When the artist last changed the link, so that a swap after a listen does not go unseen. */
+  linkReplacedAt: z.date().nullable(),
   /** What the catalogue says of the pitched track. */
   track: z
     .object({

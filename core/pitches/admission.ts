@@ -8,7 +8,7 @@ export const GRACE = 7 * DAY;
 
 export const lapsesAt = (brief: PublishedBrief) => after(new Date(brief.content.decisionDate), GRACE);
 
-export interface Admission {
+interface Admission {
   inAudience: boolean;
   invited: boolean;
   blocked: boolean;

@@ -11,7 +11,7 @@ import { clearText, requireVerified } from '#core/trust';
 import { lapsesAt } from './admission.ts';
 import { anyOf, idsOf, lastDecisionEvent } from './events.ts';
 
-export interface DecisionResult {
+interface DecisionResult {
   decisionId: string;
   /** When the artists will be told. Until then it can be undone. */
   tellAt: Date;

@@ -5,7 +5,7 @@ import type { Deps } from '#core/platform/deps';
 import { found } from '#core/platform/refusal';
 import { loadSupervisors } from '#core/trust';
 
-export interface ShownBrief {
+interface ShownBrief {
   brief: PublishedBrief;
   /** Null while the author is not verified. None of the brief's words may be shown then. */
   supervisor: Supervisor | null;

@@ -28,7 +28,7 @@ export interface Submission {
   receivedAt?: Date;
 }
 
-export interface SubmitResult {
+interface SubmitResult {
   url: string;
   outcome: SubmitOutcome;
   pitchId: string | null;

@@ -9,7 +9,7 @@ import { dropHold } from '#core/trust';
 import { undoEnds } from './decide-pitches.ts';
 import { anyOf, idsOf, lastDecisionEvent } from './events.ts';
 
-export interface UndoResult {
+interface UndoResult {
   restored: { id: string; state: PitchState }[];
   /** Pitches whose artist has been told, or that have changed since. */
   tooLate: string[];

@@ -73,6 +73,17 @@ test('on a one-stop brief, only a pitch that says it is not one-stop loses its f
   expect([unstated.fit, denied.fit]).toEqual([stated.fit, 0]);
 });
 
+test('the supervisor sees that a link was replaced', async () => {
+  const { supervisor, brief } = await openCall(app);
+  const { id: pitchId, artist } = await createPitch(app, { brief });
+  const replacedAt = async () => (await supervisor.api.review.pitch({ pitchId })).linkReplacedAt;
+  expect(await replacedAt()).toBeNull();
+
+  await artist.api.pitches.replaceLink({ pitchId, url: 'https://example.com/another' });
+
+  expect(await replacedAt()).not.toBeNull();
+});
+
 test('a withdrawn pitch takes its link and note with it', async () => {
   const { supervisor, brief } = await openCall(app);
   const pitch = await createPitch(app, { brief, note: 'Unreleased', rights: { oneStop: true } });

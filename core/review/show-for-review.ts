@@ -11,9 +11,10 @@ export async function showForReview(deps: Deps, actor: Actor, { pitchId }: { pit
   // Withdrawing takes back what was offered.
   const offer = pitch.state === 'withdrawn' ? { note: null, rights: null, trackId: null } : pitch;
   const { note, rights, trackId } = offer;
-  const [track, fits, latest, contact, notes] = await Promise.all([
+  const [track, fits, linkReplacedAt, latest, contact, notes] = await Promise.all([
     trackId ? describeTrack(deps, trackId) : null,
     fitOfTracks(deps, pitch.briefId, trackId ? [trackId] : []),
+    lastReplacement(deps, pitchId),
     latestDecision(deps, pitchId),
     contactOf(deps, pitch),
     listNotes(deps, actor, pitchId),
@@ -25,6 +26,7 @@ export async function showForReview(deps: Deps, actor: Actor, { pitchId }: { pit
     note,
     rights,
     fit,
+    linkReplacedAt,
     track,
     decision: latest,
     contact,
@@ -39,6 +41,15 @@ async function describeTrack(deps: Deps, trackId: string) {
     .where('id', '=', trackId)
     .executeTakeFirst();
   return track ? { ...track, tags: [...new Set([...track.genres, ...track.moods, ...track.instruments])] } : null;
+}
+
+async function lastReplacement(deps: Deps, pitchId: string): Promise<Date | null> {
+  const { at } = await deps.db
+    .selectFrom('pitchEvents')
+    .select((eb) => eb.fn.max('createdAt').as('at'))
+    .where((eb) => eb.and({ pitchId, kind: 'link-replaced' }))
+    .executeTakeFirstOrThrow();
+  return at;
 }
 
 async function latestDecision(deps: Deps, pitchId: string) {

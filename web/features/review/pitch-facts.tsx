@@ -12,6 +12,11 @@ export function PitchFacts({ pitch, detail, brief }: { pitch: Pitch; detail: Det
   return (
     <>
       <LastDecision {...detail} />
+      {pitch.url && detail.linkReplacedAt && (
+        <Text small muted>
+          The artist replaced the link <LocalTime value={detail.linkReplacedAt} format="relative" />.
+        </Text>
+      )}
       {detail.note && <blockquote className="typed">{detail.note}</blockquote>}
       {pitch.url && <Rights rights={detail.rights} needsOneStop={brief.needsOneStop} />}
       <h3>Track</h3>
