@@ -9,7 +9,6 @@ const SUITE = [
     name: 'pure',
     include: ['**/*.test.ts'],
     exclude: [...NEED_SERVICES, ...NEED_REGISTRY, ...NOT_SOURCE],
-    isolate: false,
   },
   { name: 'services', include: NEED_SERVICES, exclude: NOT_SOURCE, globalSetup: 'test/global-setup.ts' },
 ];
@@ -19,6 +18,9 @@ const PACKAGE_CHECK = [{ name: 'package', include: NEED_REGISTRY, exclude: NOT_S
 export default defineConfig(({ mode }) => ({
   test: {
     setupFiles: ['test/seed-properties.ts'],
+    // Each file makes its own app and database, so loading the modules afresh for each would only cost time.
+    isolate: false,
+    maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: (mode === 'package' ? PACKAGE_CHECK : SUITE).map((test) => ({ extends: true as const, test })),

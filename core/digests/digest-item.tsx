@@ -30,7 +30,9 @@ export function digestItem(config: Config, item: DigestItem, timeZone: string) {
     PROJECT_TYPE_WORDS[brief.projectType],
     brief.category && categoryWords(brief.category),
   ];
-  const project = [brief.projectName, brief.description, brief.scene].filter(Boolean).join(' · ');
+  const project = [brief.projectName, brief.description, brief.scene]
+    .flatMap((words) => (words ? words.replace(/[\p{L}\p{N}]$/u, '$&.') : []))
+    .join(' ');
 
   return (
     <Section key={deliveryId}>

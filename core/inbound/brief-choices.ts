@@ -23,7 +23,8 @@ export async function loadChoices(deps: Deps, mail: Target & { receivedAt: Date 
       const shown = briefs.get(briefId);
       if (!shown) return [];
       const { brief, name: title } = shown;
-      const open = brief.state !== 'withdrawn' && !(brief.closedAt && brief.closedAt < mail.receivedAt);
+      const isOver = brief.state === 'withdrawn' || brief.state === 'decided';
+      const open = !isOver && !(brief.closedAt && brief.closedAt < mail.receivedAt);
       const team = teams.find((each) => each.id === teamId)?.name ?? null;
       return {
         deliveryId: id,

@@ -44,7 +44,7 @@ it('tells the writer of a refused message, an empty one, and files that were lef
   await answer(artist, question, 'Attached.', { parts: [['audio/wav; name=stems.wav', 'RIFF']] });
   expect((await newest(artist)).subject).toBe('Your message went without its files');
   await answer(supervisor, await newest(supervisor), REFUSED_TEXT);
-  expect((await newest(supervisor)).subject).toBe('Your message was not passed on');
+  expect((await newest(supervisor)).subject).toBe('Your message was not delivered');
   expect(await said()).toEqual(['Attached.']);
 });
 

@@ -24,11 +24,11 @@ export const PROBLEMS = {
   unreadable: {
     subject: 'We could not read your reply',
     words:
-      'Your reply arrived in a form that we could not read, so nothing was passed on. Please send it again as plain text.',
+      'Your reply arrived in a form that we could not read, so nothing was pitched. Please send it again as plain text.',
   },
   'no-brief': {
     subject: 'Nobody reads replies to that mail',
-    words: 'The mail that you answered has no brief that you can pitch to, so your reply was not passed on.',
+    words: 'The mail that you answered has no brief that you can pitch to, so nothing was pitched.',
   },
   'empty-message': {
     subject: 'Your message was empty',
@@ -36,7 +36,7 @@ export const PROBLEMS = {
       'We found no words of yours in your reply, and cannot pass on files. Write above the quoted mail, and send a link for any file.',
   },
   'too-many-messages': {
-    subject: 'Your message was not passed on',
+    subject: 'Your message was not delivered',
     words:
       'That is a great many messages by mail in one day, which can mean that two answering machines are talking. Please write on the pitch’s page instead.',
   },
@@ -53,5 +53,5 @@ export type Problem = keyof typeof PROBLEMS;
 export function explain(reason: string): { subject: string; words: string } {
   return Object.hasOwn(PROBLEMS, reason)
     ? PROBLEMS[reason as Problem]
-    : { subject: 'Your message was not passed on', words: reason };
+    : { subject: 'Your message was not delivered', words: reason };
 }

@@ -28,7 +28,7 @@ function render(config: Config, content: Content, code: string): Rendered {
     <>
       {content.footer}
       <Note>
-        Faircue is free. Nobody here will ever ask you for money. To check that this mail is ours, enter{' '}
+        Faircue is free. Nobody here should ever ask you for money. To check that this mail is ours, enter{' '}
         <span style={{ whiteSpace: 'nowrap' }}>{code}</span> at <Link href={`${config.PUBLIC_URL}/confirm`} />
       </Note>
       <Note>

@@ -19,7 +19,10 @@ function content(url: string, sender: string, reason: HoldReason): Content {
         ) : (
           <Text>A reply arrived in your name, but we could not verify that it came from your mail provider.</Text>
         )}
-        <Text>Nothing is passed on until you confirm it. It will count from when it arrived.</Text>
+        <Text>
+          Nothing reaches the supervisor until you confirm it. It counts from when it arrived, unless the brief is
+          decided first.
+        </Text>
         <Button href={url}>Check the reply</Button>
         <Text>If you know nothing of it, you need do nothing.</Text>
       </>

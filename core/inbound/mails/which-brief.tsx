@@ -18,7 +18,10 @@ function content(url: string, links: string[], choices: Offered[]): Content {
         <Heading>{subject}</Heading>
         <Text>We have kept your {several ? 'links' : 'link'}, but could not tell which brief you meant:</Text>
         <List items={links} />
-        <Text>Nothing is pitched until you choose. Your pitch will count from when your reply arrived.</Text>
+        <Text>
+          Nothing is pitched until you choose. It counts from when your reply arrived, unless the brief is decided
+          first.
+        </Text>
         {choices.map(({ deliveryId, title, team }) => (
           <Button key={deliveryId} href={`${url}?brief=${deliveryId}`}>
             {team ? `${title} (as ${team})` : title}

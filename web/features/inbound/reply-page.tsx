@@ -37,7 +37,7 @@ function WhyHeld({ reply }: { reply: Reply }) {
       {reply.heldFor === 'other-sender'
         ? 'It came from another address than the one we wrote to.'
         : 'It carries your address, but we could not verify that your mail provider sent it.'}{' '}
-      Nothing has been passed on.
+      Nothing has reached the supervisor.
     </Text>
   );
 }
