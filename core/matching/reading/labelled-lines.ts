@@ -12,7 +12,7 @@ export interface Line {
 const HEADINGS: [Heading, RegExp][] = [
   [
     'avoid',
-    pattern`^(?:please_)?(?:(?:things_|what_)?to_avoid|avoid\w*|no|not|nos|no_(?:go|no)s?|nothing|exclude\w*|exclusions|don'?ts|dislikes?|negatives?
+    pattern`^(?:please_)?(?:(?:things_|what_)?to_avoid|avoid\w*|no|not|nos|no_(?:go|no)s?|nothing|none_of|exclude\w*|exclusions|don'?ts|dislikes?|negatives?
       |(?:what_)?(?:we_)?(?:are_)?(?:do_not|don'?t|not)_(?:want(?:ed)?|send|need|looking_for)|(?:steer_clear|stay_away)(?:_of|_from)?)$`,
   ],
   ['must', pattern`^(?:musts?(?:_(?:haves?|include|be))?|required|essentials?|mandatory|non_negotiables?)$`],
@@ -34,7 +34,7 @@ const LABEL = /^\s*([\p{L}' /-]{2,32}?)\s?(?::|=| - |$)\s*/u;
 const BULLET = /^\s*(?:[-•·>+]|\d{1,2}[.)])\s+/;
 /** Labels also follow each other on one line. */
 const BEFORE_LABEL = /\n|(?:(?<=[.!;,])| \/| ?\|) (?=[A-Za-z][A-Za-z' -]{1,20}:)/;
-const VOCALS_ANSWER = pattern`^\s*(?:vocals?|lyrics)\s?[:?]\s?(?:(?<none>none|no|n/a)\b(?!_\w)|(?<any>either|any|open|optional)\b.*)`;
+const VOCALS_ANSWER = pattern`^\s*(?:vocals?|lyrics)\s?[:?]\s?(?:(?<none>none|no|n/a)\b(?!_\w)|(?:either|any|open|optional)\b.*)`;
 
 const ANSWERED_NO = /^\s*([a-z -]{3,30})[:?] ?(?:no|none)\W*$/i;
 

@@ -49,6 +49,17 @@ cases('a "no" reaches as far as its list', itemsOf, [
   ['Dark, but not too dark', 'dark'],
   ['Acoustic guitar, no other guitars', 'acoustic guitar'],
   ['Pop. No male vocals.', 'pop, -male vocals'],
+  ['Polka, but leave out the tuba', 'polka, -tuba'],
+  ['We are moving away from grunge towards shoegaze', '-grunge, shoegaze'],
+  ['Nothing cute, such as glockenspiel or whistling', '-cute, -glockenspiel, -whistling'],
+  ['No dance music (trance, techno). Harp.', '-dance music, -trance, -techno, harp'],
+  ['No drums (solo harp)', '-drums, solo harp'],
+  ['Banjo? No thanks. Cello is too obvious.', '-banjo, -cello'],
+  ["We get a lot of ska. Please don't. Send dub.", '-ska, dub'],
+  ['We do not need any more techno', '-techno'],
+  ['Ska, polka and techno are not wanted', '-ska, -polka, -techno'],
+  ['Far from cheerful', '-cheerful'],
+  ['Flute yes, oboe no', 'flute, -oboe'],
 ]);
 
 cases('some things only look like a "no"', itemsOf, [
@@ -56,6 +67,12 @@ cases('some things only look like a "no"', itemsOf, [
   ['No budget for big names, so ska', 'big, ska'],
   ['Nothing beats gospel', 'gospel'],
   ['No-frills punk', 'punk'],
+  ['Funk with no shortage of cowbell', 'funk, cowbell'],
+  ["It isn't complete without a choir", 'choir'],
+  ['Gluten-free and non-dairy. Ska.', 'ska'],
+  ['The tagline is "No Drums Attached". Samba.', 'samba'],
+  ['Mambo or cumbia is fine', 'mambo or cumbia'],
+  ['Soul. Send an alt mix with no strings.', 'soul'],
   ['Non-stop disco', 'disco'],
   ['Not just loud but joyful', 'loud, joyful'],
   ["We can't get enough of cowbell", 'cowbell'],
@@ -87,6 +104,7 @@ cases('a scene lends its mood, not its nouns', itemsOf, [
   ['She leaves the jazz club with no hope. Slow cello.', 'slow cello'],
   ['Piano for a scene where a punk band has no drummer', 'piano'],
   ['SCENE: tense standoff in a garage\nMUSIC: industrial', 'tense, industrial'],
+  ['Over footage of a rock quarry we want techno', 'techno'],
   ['Disco at a house party', 'disco, party'],
   ['The ad shows a family driving to the country, so we want bright pop.', 'ad, family, bright, pop'],
   ['Looking for a deep house track', 'deep house'],
@@ -108,6 +126,7 @@ cases('a decade is not a length', itemsOf, [
   ['Grunge, with 15s, 30s and 60s cutdowns', 'grunge'],
   ['70s and 80s funk, :30', '70s, 80s, funk'],
   ['A crooner in his 60s', 'crooner'],
+  ['The edit lasts 60s. Disco.', 'disco'],
   ['Trap with 808s', 'trap, 808s'],
 ]);
 
@@ -122,6 +141,13 @@ cases('references are names, not music', (text) => [readBrief(text).sound.refere
   ['Harbour House-esque folk', [['Harbour House'], 'folk']],
   ['Funk a la Salt, Rock & Rye', [['Salt, Rock & Rye'], 'funk']],
   ['Pop a la Jungle or Metallico', [['Jungle', 'Metallico'], 'pop']],
+  ['something like daft punk, but jazz', [['daft punk'], 'jazz']],
+  ['The editor has Beach House on repeat', [['Beach House'], 'repeat']],
+  ['The client loves Polka Wolves 5. Ska.', [['Polka Wolves 5'], 'ska']],
+  ['Influences:\n- Metal Herons\n- Soul Ferrets\nGenre: folk', [['Metal Herons', 'Soul Ferrets'], 'folk']],
+  ['Ska with the swagger of Jazz Ferrets', [['Jazz Ferrets'], 'ska, swagger']],
+  ['Ska for Rock Otter Insurance', [[], 'ska']],
+  ['Think Detroit Techno', [[], 'detroit techno']],
   ['Something like Motown', [[], 'motown']],
   ["We'd like Latin Jazz", [[], 'latin jazz']],
   ['Warm, like a hug', [[], 'warm, hug']],
@@ -135,6 +161,11 @@ cases('vocals', (text) => [readBrief(text).sound.vocals, readBrief(text).sound.v
   ['Instrumental surf', ['instrumental', false]],
   ['Strictly instrumental', ['instrumental', true]],
   ['Piano, without lyrics', ['instrumental', true]],
+  ['Vocal-free dub', ['instrumental', false]],
+  ['No vocals whatsoever', ['instrumental', true]],
+  ['No vocal chops', [null, false]],
+  ['A guy singing', ['male', false]],
+  ['For a mostly female audience', [null, false]],
   ['Vocals: none', ['instrumental', true]],
   ['Male or female vocals', ['vocal', false]],
   ['Songs with vocals, no instrumentals', ['vocal', true]],
@@ -144,6 +175,7 @@ cases('vocals', (text) => [readBrief(text).sound.vocals, readBrief(text).sound.v
   ['With or without vocals', [null, false]],
   ['Sung by a woman', ['female', false]],
   ['Vocals welcome but not required', [null, false]],
+  ['Vocals unnecessary', [null, false]],
   ['Vocals optional', [null, false]],
   ['Female vocal. Please include an instrumental.', ['female', false]],
   ['Rock. Instrumental version required.', [null, false]],
@@ -156,6 +188,8 @@ cases('BPM', (text) => readBrief(text).sound.bpm, [
   ['between 70 and 85 BPM', { min: 70, max: 85 }],
   ['BPM: 128', { min: 128, max: 128 }],
   ['around 120 bpm', { min: 114, max: 126 }],
+  ['from 90 up to 105 bpm', { min: 90, max: 105 }],
+  ['no slower than 80 bpm and no faster than 95', { min: 80, max: 95 }],
   ['140+ BPM', { min: 140, max: 400 }],
   ['nothing over 100 bpm', { min: 20, max: 100 }],
   ['at least 100 bpm and under 130 bpm', { min: 100, max: 130 }],
@@ -199,6 +233,11 @@ cases('the fee, all-in', feeOf, [
   ['A heist film about a $5m diamond. We pay $900.', '900 900 USD'],
   ['The car costs $40,000.', null],
   ['$600 - 2 years, worldwide', '600 600 USD'],
+  ['1.800,- € all in', '1800 1800 EUR'],
+  ['900 Australian dollars p/s', '1800 1800 AUD'],
+  ['3k all in, pounds', '3000 3000 GBP'],
+  ['six hundred euros', '600 600 EUR'],
+  ['An ad for a $900 phone', null],
   ['Unpaid student film', null],
 ]);
 
@@ -212,10 +251,21 @@ cases(
     ['Clean: yes\nOne-stop: no', [true, false]],
     ['Clean electric guitar', [false, false]],
     ["Doesn't have to be one-stop. Clean lyrics preferred.", [false, false]],
+    ['Swearing is a dealbreaker. If it is not one-stop, skip it.', [true, true]],
+    ['An ad for a one-stop shop for pets', [false, false]],
     ['Ideally one-stop', [false, false]],
     ['One-stop required, explicit is OK', [false, true]],
   ],
 );
+
+test('everyday words in a story are no styles, once the music is named', () => {
+  expect(itemsOf('An uncle sells his house and flees the country. Mournful oboe.')).not.toMatch(/house|country/);
+  expect(itemsOf('Scuzzy snotty rock for the skaters. Loud guitars.')).toMatch(/rock/);
+});
+
+test('short words and jumbled letters are put right', () => {
+  expect(itemsOf('Flok, jaz, no sythns')).toBe('folk, jazz, -synth');
+});
 
 test('a language is read apart from the music of its country', () => {
   expect(readBrief('Cumbia sung in Spanish').sound).toMatchObject({ language: 'Spanish', items: [{ term: 'cumbia' }] });

@@ -14,6 +14,9 @@ const SIGNS: Record<string, string> = {
   '£': 'GBP',
   '¥': 'JPY',
   '₹': 'INR',
+  'canadian dollars': 'CAD',
+  'australian dollars': 'AUD',
+  'us dollars': 'USD',
   dollars: 'USD',
   bucks: 'USD',
   euros: 'EUR',
@@ -24,7 +27,7 @@ const SIGNS: Record<string, string> = {
   rupees: 'INR',
 };
 const CODES = 'USD|EUR|GBP|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|CZK|JPY|CNY|KRW|INR|BRL|MXN|ZAR|SGD|HKD|AED';
-const SIGN = pattern`(?<![a-z])(?:(?:us|ca|c|au|a|nz|r)\$|(?:${CODES}|dollars|bucks|euros?|pounds|quid|yen|rupees)(?![a-z]))|[$€£¥₹]`;
+const SIGN = pattern`(?<![a-z])(?:(?:us|ca|c|au|a|nz|r)\$|(?:${CODES}|(?:canadian_|australian_|us_)?dollars|bucks|euros?|pounds|quid|yen|rupees)(?![a-z]))|[$€£¥₹]`;
 const FIGURE =
   /\d{1,3}(?:,\d\d)+,\d{3}|\d{1,3}(?:[,.' ]\d{3}(?!\d)){1,3}(?:[.,]\d\d?(?!\d))?|\d{1,10}(?:[.,]\d\d?(?!\d))?/;
 const SCALE = /(?:k|m|grand|thousand|million)\b/;
@@ -32,19 +35,31 @@ const MONEY = everywhere(pattern`
   (?:(?<lead>${SIGN})\s?\$?)? (?<![\d.]) (?<low>${FIGURE}) (?:\s?(?<lowScale>${SCALE}))?
   (?: (?:\s?${SIGN})? \s?(?<joint>-|to|and)\s? (?:${SIGN}\s?)? (?<high>${FIGURE}) (?:\s?(?<highScale>${SCALE}))?
     (?!\d|\s?(?:bpm|sec|min|year|month|week|day|track|%|s\b)) )?
-  (?:\s?(?<trail>${SIGN})(?!\s?\d))?`);
+  (?:(?:[,.]-)?\s?(?<trail>${SIGN})(?!\s?\d))?`);
 
-const PER_SIDE = pattern`(?:\b(?:per|a|each)_|/\s?)side\b|\beach_for_(?:the_)?(?:master|publishing|sync)`;
+const PER_SIDE = pattern`(?:\b(?:per|a|each)_|/\s?)side\b|\bp/s\b|\beach_for_(?:the_)?(?:master|publishing|sync)`;
 const FEE_WORDS = pattern`\b(?:fees?|budget|pay(?:s|ing|ment|out)?|offer(?:ing)?|rate|licen[cs]e|buy_?out|compensation|we_have)\b`;
 const FEE_TERMS = pattern`^\W*(?:\w+\W+){0,2}?(?:all_?in|total|flat|mfn|fee|budget|buy_?out|(?:per|a|each)_(?:side|track|song|cue))\b`;
 const LABELLED = pattern`\b(?:fee|budget)(?:_is|_of|\s?\(\w+\))?\W{0,3}$`;
+const BASIS = pattern`^_?(?:all_?in\b|${PER_SIDE})`;
 const OTHER_MONEY = pattern`\b(?:wins?|won|winning|prize|jackpot|worth|costs?|priced?|steals?|loses?|owes?|saves?|raises?|giveaway
-  |(?:production|film|media|marketing)_(?:budget|spend))\b(?:\W+\w+){0,3}\W*$`;
+  |(?:production|film|show|movie|media|marketing)_(?:budget|spend))\b(?:\W+\w+){0,3}\W*$`;
+const A_DEAL = pattern`${FEE_TERMS}|${FEE_WORDS}|^_(?:sync|placement|deal|spot|use)\b`;
 const ONE_SIDE = pattern`^\W*(?:for_)?(?:the_)?(?:master|publishing|sync)\b(?!_(?:and|&|\+)_(?:the_)?(?:master|pub|sync))`;
 const SIDE_FIRST = pattern`(?<!(?:and|&|\+)\s)\b(?:master|publishing|sync)(?:_fee)?:?\s$`;
 
+const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
+const SPELT_OUT = everywhere(
+  pattern`(?<!(?:ty|thousand|and)_)\b(${NUMBER_WORDS.join('|')})_(hundred|thousand|grand)\b(?=_${SIGN})`,
+);
+const inFigures = (text: string) =>
+  text.replace(SPELT_OUT, (_, count: string, scale: string) => {
+    return `${(NUMBER_WORDS.indexOf(count.toLowerCase()) + 1) * (/^h/i.test(scale) ? 100 : 1000)}`;
+  });
+
 /** Finds the fee among whatever sums the brief mentions. */
-export function readFee(text: string): Taken<PaidFee | null> {
+export function readFee(written: string): Taken<PaidFee | null> {
+  const text = inFigures(written);
   const sums = [...text.matchAll(MONEY)].flatMap((match) => toSum(text, match) ?? []);
   const [best] = sums.filter((sum) => sum.likelihood >= 0).sort((a, b) => b.likelihood - a.likelihood);
   const rest = sums.reduceRight((left, { start, end }) => left.slice(0, start) + GAP + left.slice(end), text);
@@ -69,7 +84,11 @@ function toSum(text: string, match: RegExpExecArray) {
   const [start, end] = [match.index, match.index + match[0].length];
   const { before, after } = around(text, start, end);
   // "$500 CAD" is Canadian.
-  const sign = (trail ?? lead ?? (LABELLED.test(before) ? SIGN.exec(before + after)?.[0] : undefined))?.toLowerCase();
+  const sign = (
+    trail ??
+    lead ??
+    (LABELLED.test(before) || BASIS.test(after) ? SIGN.exec(before + after)?.[0] : undefined)
+  )?.toLowerCase();
   if (!sign) return undefined;
 
   const top = high && (joint !== 'and' || /between $/i.test(before)) ? toNumber(high, highScale) : 0;
@@ -82,15 +101,21 @@ function toSum(text: string, match: RegExpExecArray) {
     end,
     min,
     max: Math.max(min, top),
-    currency: SIGNS[sign] ?? sign.toUpperCase(),
+    currency: SIGNS[sign.replace('-', ' ')] ?? sign.toUpperCase(),
     perSide: !/^\W*all[ -]?in/i.test(after) && (PER_SIDE.test(ownWords) || PER_SIDE.test(before.slice(-20))),
     isOneSide: ONE_SIDE.test(after) || SIDE_FIRST.test(before),
     likelihood:
+      0.5 * Number(Boolean(trail ?? lead)) +
       Number(FEE_WORDS.test(before.slice(-40))) +
       2 * Number(FEE_TERMS.test(ownWords)) -
-      2 * Number(OTHER_MONEY.test(before) || /^ (?:prize|jackpot|giveaway|heist|film|feature|movie)\b/i.test(after)),
+      2 * Number(OTHER_MONEY.test(before) || isPriceTag(before, after)),
   };
 }
+
+/** "A $5m heist" and "for a $30,000 car" put a price on something else. */
+const isPriceTag = (before: string, after: string) =>
+  /^ (?:prize|jackpot|giveaway|heist|film|feature|movie)\b/i.test(after) ||
+  (/\b(?:for|about|of|\w+ing) an? $/i.test(before) && /^ [a-z]/i.test(after) && !A_DEAL.test(after));
 
 /** A mark before three digits groups thousands, in any country. Before one or two it starts the decimals. */
 function toNumber(figure: string, scale: string | undefined): number {

@@ -93,10 +93,9 @@ export function takeVocals(mentions: Mention[]): Singing & { rest: Mention[] } {
   const isQualified = (index: number) => mentions[index]?.unit.joined && mentions[index]?.need === 'avoid';
   const voices = mentions.filter(({ unit, need }, index) => {
     const isGendered = unit.concept?.broader.includes('vocals');
-    // "No male vocals" and "no breathy vocals" ban a kind of voice, not singing.
-    return (
-      kindOf(unit) === 'voice' && !(need === 'avoid' && (isGendered || isQualified(index) || isQualified(index + 1)))
-    );
+    const qualifiesNext = !unit.text.endsWith('s') && isQualified(index + 1);
+    // "No male vocals", "no breathy vocals" and "no vocal chops" ban a kind of voice, not singing.
+    return kindOf(unit) === 'voice' && !(need === 'avoid' && (isGendered || isQualified(index) || qualifiesNext));
   });
   const said = (name: string, ...needs: Mention['need'][]) =>
     voices.some(({ unit, need }) => unit.concept?.name === name && needs.includes(need));

@@ -1,7 +1,8 @@
 import { around, everywhere, GAP, OPTIONAL, PREFERRED, pattern, type Taken } from './sentences.ts';
 
 const CLAUSE_END = /\n|[.!?;,](?:\s|$)| - | (?:and|but) (?!not )/i;
-const DENIED = pattern`\b(?:non|not|no)_$`;
+/** "If it is not one-stop, do not send it" is a demand after all. */
+const DENIED = pattern`(?<!\b(?:if|anything|that)\b.*)\b(?:non|not|no)_$`;
 const ANSWERED_NO = pattern`^\s?[:?]\s?(?:no|n/a)\b`;
 
 /** Takes out each mention, and says whether any of them is a demand. */
@@ -17,18 +18,19 @@ function readDemand(text: string, mention: RegExp): Taken<boolean> {
   return { value, rest };
 }
 
-const ONE_STOP = pattern`\b(?:(?:one|1)_?stops?(?:_shop)?\b(?:_only)?
+const ONE_STOP = pattern`\b(?:(?:one|1)_?stops?(?!_shop_for)(?:_shop)?\b(?:_only)? | 200%_(?:control|own|clear)\w* | (?:own|control)s?_(?:100%|all)_(?:of_)?(?:the_|your_)?rights
   | (?:own|control)s?_(?:both_|100%_of_|all_of_)?(?:the_|your_)?(?:masters?_(?:and|&|\+)_(?:the_)?publishing|both_sides))`;
 
 export const readOneStop = (text: string) => readDemand(text, ONE_STOP);
 
-const RUDE = pattern`(?:explicit|profanity|profane|swearing|swear_?words?|swears|cursing|cussing|curse_words?|expletives?|(?:bad|foul|strong|offensive)_language)(?:_(?:lyrics|content|language|tracks|songs|material))?`;
+const RUDE = pattern`(?:explicit|profanity|profane|swearing|swear_?words?|swears|cursing|cussing|curse_words?|f_(?:bombs?|words?)|obscenit\w+|expletives?|(?:bad|foul|strong|offensive)_language)(?:_(?:lyrics|content|language|tracks|songs|material))?`;
 const CLEAN = pattern`\b(?:
     (?:no|non|not|nothing|without|avoid|zero|free_(?:of|from)|(?:must_not|cannot|can't)_(?:be|have|contain|include|take|use|accept))_(?:any_)?${RUDE}(?:(?:,|_or|_and)_${RUDE})*
-  | ${RUDE}_?(?:free|:\s?no|(?:is_|are_)?not_(?:allowed|ok|accepted|permitted))
+  | ${RUDE}_?(?:free|:\s?no|(?:is_|are_|will_)?(?:not|won't|can't|cannot)_(?:be_)?(?:allowed|ok|accepted|permitted|considered|used|work)|(?:is|are)_(?:out|a_(?:deal_?breaker|no(?:_go|_no)?)))
   | clean_(?:lyrics?|language|versions?|edits?|only|content|tracks|songs)(?:_only)?
   | (?:lyrics?\s?:\s?|lyrics?_(?:\w+_){0,3}?|lyrically_|(?:must|has_to|have_to|needs?_to)_be_(?:\w+_and_)?|keep_(?:it|them)_)clean(?=\s*(?:$|[^\w\s]|\n|and|only|please|for))
-  | clean(?=\s?:\s?(?:yes|required)|_and_(?:one|1)_?stop)
+  | radio_(?:edits?|versions?)_only | (?:keep_(?:it|them|lyrics)|must_be)_pg | clean(?=\s?:\s?(?:yes|required)|(?:,|_and|_&)_(?:one|1)_?stop) | (?<=stop(?:,|_and|_&)_)clean(?=\s*(?:$|[^\w\s]|only))
+  | lyrics_(?:\w+_){0,3}?(?:suitable|safe|appropriate)_for_(?:children|kids|all_ages|families|broadcast|radio|daytime)
   | (?:family|radio|kid|child|broadcast)_(?:friendly|safe)_(?:lyrics|language|only)
   | (?:must_be|lyrics_(?:\w+_){0,3}?)_?(?:family|radio|kid|child|broadcast)_(?:friendly|safe)
 )\b`;
@@ -40,10 +42,11 @@ export function readClean(text: string): Taken<boolean> {
 
 const A_MIX = /(?:mix(?:es)?|versions?|edits?|alts?|pass(?:es)?|stems?|bounces?)\b/;
 const MIX_NAME = pattern`(?:(?:no|non)_\w+|\w+less|\w+_(?:only|free)|instrumental|vocal|a_?cap+ella|underscore|bed|full|tv|radio|alt)`;
+const LACKING = pattern`_(?:without|with_no|minus)_(?:the_|any_)?\w+`;
 const ALTERNATE_MIX = everywhere(pattern`\b(?:
-    (?:${MIX_NAME}(?:,|_and|_or|_&)_(?=${MIX_NAME}_${A_MIX}))?${MIX_NAME}_${A_MIX}(?!_of\b(?!_(?:the|each|every|your)\b))
-  | ${A_MIX}_(?:without|with_no|minus)_(?:the_)?\w+
-  | (?:drum|vocal|bass)_stems?
+    (?:${MIX_NAME}(?:,|_and|_or|_&)_(?=${MIX_NAME}_${A_MIX}))?${MIX_NAME}_${A_MIX}(?!_of\b(?!_(?:the|each|every|your)\b))${LACKING}?
+  | ${A_MIX}${LACKING}
+  | (?:drum|vocal|bass)_stems? | (?<=(?:provide|supply|include|deliver|attach)_(?:an|the)_)a_?cap+ellas?
   | (?:(?:fe)?male_)?voice_?overs?
 )`);
 const INSTRUMENTAL = everywhere(pattern`\binstrumentals?\b`);

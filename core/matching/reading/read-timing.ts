@@ -7,7 +7,7 @@ const AT_MOST = pattern`(?:at_most|max(?:imum)?(?:_of)?|under|below|up_to|(?:no|
 const ABOUT = pattern`(?:around|about|roughly|approx(?:imately)?|circa|near|close_to|~)`;
 const BOUND = pattern`(?<![a-z])(?:(?<least>${AT_LEAST})|(?<most>${AT_MOST})|(?<about>${ABOUT})|between|from)\s?`;
 const OPEN_END = pattern`\s?(?:(?<orMore>\+|(?:or|and)_(?:more|faster|longer|above|over|up)\b(?!_\d|_than)|min(?:imum)?\b)|(?<orLess>(?:or|and)_(?:less|slower|shorter|below|under)\b(?!_\d|_than)|max(?:imum)?\b|tops\b)|(?<orSo>or_so\b))`;
-const TO = /\s?(?:-|to|and)\s?/;
+const TO = /\s?(?:-|~|(?:up )?to|and|through|thru)\s?/;
 
 const BEATS = /\d{2,3}(?:\.\d\d?)?(?![\d:]|[.,]\d|s\b)/;
 const BPM = pattern`(?:bpm|beats_per_minute)\b`;
@@ -22,7 +22,7 @@ export function readBpm(text: string): Taken<Range | null> {
   const ranges: Range[] = [];
   const rest = text.replace(TEMPO, (found, ...details) => {
     const groups: Groups = details.at(-1);
-    if (!groups.label && !groups.unit) return found;
+    if (!groups.label && !groups.unit && !/(?:slow|fast)er.than/i.test(found)) return found;
     ranges.push(toRange(groups, Number(groups.low), Number(groups.high), BPM_LIMITS));
     return GAP;
   });
@@ -81,8 +81,8 @@ function combine(found: Range[], limits: Range): Range | null {
 }
 
 const TENS = everywhere(pattern`(?<![\w'])(?::\d\d|\d{1,3}s)\b(?:\s?(?:,|/|&|and|or|\+)\s?(?::\d\d|\d{1,3}s)\b)*`);
-const A_CUT = pattern`^_(?:(?:tv|radio|web|online|social|hero)_)?(?:spots?|ads?|adverts?|commercials?|tvc|cuts?|cut_?downs?|edits?|versions?|promos?|teasers?|trailers?|clips?|loops?|stings?|bumpers?|long|max)\b`;
-const CUTS_OR_AGE = pattern`\b(?:(?:length|duration|edits?|cut_?downs?|cuts?|cut_(?:down_)?to|deliverables)\W*|(?:his|her|their)_(?:early_|mid_|late_)?)$`;
+const A_CUT = pattern`^_(?:(?:tv|radio|web|online|social|hero)_)?(?:spots?|ads?|adverts?|commercials?|tvc|cuts?|cut_?downs?|edits?|versions?|promos?|teasers?|trailers?|clips?|loops?|stings?|bumpers?|(?:hero|brand|launch)_(?:film|video)|long|max)\b`;
+const CUTS_OR_AGE = pattern`\b(?:(?:length|duration|edits?|cut_?downs?|cuts?|cut_(?:down_)?to|deliverables|runs?|lasts?|first|final|within)\W*|(?:his|her|their)_(?:early_|mid_|late_)?)$`;
 
 /** "80s pop" names a decade; "a 30s spot" and "in her 60s" do not. */
 function dropSecondsAndAges(text: string): string {

@@ -49,8 +49,8 @@ export function around(text: string, start: number, end: number, stop = /\n|[.!?
 /** Wording that makes a thing welcome, or tolerated, but not needed. */
 export const OPTIONAL = pattern`\b(?:
   (?:not|n't|isn't|aren't)_(?:strictly_|absolutely_|really_)?
-    (?:essential|required|necessary|needed|mandatory|vital|important|crucial|an?_(?:must|requirement|problem|issue|deal_?breaker))
-  | optional | with_or_without | no_(?:need|preference|problem) | (?:don't|do_not|doesn't|does_not|needn't)_(?:mind|matter|need|have_to)
+    (?:essential|required|necessary|needed|mandatory|vital|important|crucial|compulsory|an?_(?:must|requirement|priority|necessity|factor|problem|issue|deal_?breaker))
+  | optional | unnecessary | unimportant | non_?essential | up_to_you | take_(?:it|them)_or_leave | with_or_without | no_(?:need|preference|problem) | (?:don't|do_not|doesn't|does_not|needn't)_(?:mind|matter|need(?!_(?:any_?)?more)|have_to)
   | (?:fine|ok|okay|acceptable|allowed)(?=\W*$|_too|_as_well|_if|_but)
 )`;
 

@@ -20,7 +20,7 @@ sub bass, synth bass, bass synth | bass | 808, synth, electronic
 808 | | trap, sub bass, drum machine, hip hop
 banjo | plucked strings | bluegrass, country, mandolin
 mandolin | plucked strings | bluegrass, folk, banjo
-ukulele, uke, ukelele | plucked strings | strumming, hawaiian, acoustic guitar
+ukulele, uke | plucked strings | strumming, hawaiian, acoustic guitar
 harp, lyre | plucked strings | zither, angelic, arpeggio
 lute, theorbo | plucked strings | medieval, oud
 oud, saz, baglama | plucked strings | middle eastern, lute

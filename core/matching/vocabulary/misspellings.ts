@@ -4,21 +4,25 @@ import wordListPath from 'word-list';
 import { findSpelling, SPELLINGS, type Spelling } from './concepts.ts';
 import { FILLER } from './filler.ts';
 
-const SHORTEST = 5;
+/** Up to this length, one wrong letter more often makes a name or another word than a slip. */
+const SHORT = 4;
 /** From this length on, a word may be two letters out. */
 const LONG = 9;
 
 const byInitial = Map.groupBy(
-  [...SPELLINGS.values()].filter(({ key }) => key.length >= SHORTEST && !/\d/.test(key)),
+  [...SPELLINGS.values()].filter(({ key }) => key.length >= SHORT && !/\d/.test(key)),
   ({ key }) => key[0],
 );
 
 let english: Buffer | undefined;
 
+/** The word list knows these as old or rare spellings. Today they are slips. */
+const OBSOLETE = new Set(['etherial', 'aetherial', 'femal', 'transe', 'ukelele']);
+
 /** A real word is never a slip: "expensive" is not "expansive", nor "bedrock" two words. */
 function isEnglish(word: string): boolean {
   english ??= readFileSync(wordListPath);
-  return english.includes(`\n${word}\n`);
+  return !OBSOLETE.has(word) && english.includes(`\n${word}\n`);
 }
 
 /** Two letters in the wrong order are one slip. */
@@ -35,19 +39,24 @@ const byEar = (word: string) =>
     .replace(/(?<=.)[aeiouyh]/g, '')
     .replace(/(.)\1/g, '$1');
 
+const lettersOf = (word: string) => [...new Set(word)].sort().join('');
+
+function isSlip(word: string, key: string, slips: number): boolean {
+  if (Math.min(word.length, key.length) <= SHORT) return slips === 1 && lettersOf(word) === lettersOf(key);
+  if (slips !== 2) return slips < 2;
+  const isJumbled = [key, `${key}s`].some((form) => form.length === word.length && lettersOf(form) === lettersOf(word));
+  return word.length >= LONG || (word.length > SHORT + 1 && (isJumbled || byEar(word) === byEar(key)));
+}
+
 export function correctSpelling(word: string): Spelling | undefined {
-  if (word.length < SHORTEST || !/^[a-z]+$/.test(word)) return undefined;
-  const allowed = word.length >= LONG ? 2 : 1;
+  if (!/^[a-z]{3,}$/.test(word)) return undefined;
   const [closest] = (byInitial.get(word[0]) ?? [])
     .filter(({ key }) => Math.abs(key.length - word.length) <= 2)
     .map((spelling) => ({
       spelling,
       slips: Math.min(slipsBetween(word, spelling.key), slipsBetween(word, `${spelling.key}s`)),
     }))
-    .filter(
-      ({ slips, spelling }) =>
-        slips <= allowed || (slips === 2 && word.length > SHORTEST && byEar(word) === byEar(spelling.key)),
-    )
+    .filter(({ slips, spelling }) => isSlip(word, spelling.key, slips))
     .sort((a, b) => a.slips - b.slips);
   const isFiller = () => FILLER.values().some((filler) => slipsBetween(word, filler) === 1 && filler[0] === word[0]);
   return closest && !isEnglish(word) && !isFiller() ? closest.spelling : undefined;
