@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Actor, requireTeam } from '#core/accounts';
 import { loadPublicBriefs, type PublishedBrief } from '#core/briefs';
 import { loadPreferences } from '#core/catalogue';
@@ -38,7 +39,7 @@ export async function adviseOnCatalogue(
     deps,
     briefs.filter((brief) => !objectionTo(toOffer(brief), preferences)),
   );
-  const missingFacts = findMissingFacts(
+  const missingFacts = await findMissingFacts(
     welcome.map(({ query }) => query),
     tracks,
     deps.config.MATCH_THRESHOLD,
@@ -76,9 +77,11 @@ function findMostWanted(briefs: PublishedBrief[], tracks: LoadedTrack[]): Catalo
     .map(([tag, times]) => ({ tag, briefs: times.length, ownTracks: songsWith(tag) }));
 }
 
-function findMissingFacts(queries: Query[], tracks: LoadedTrack[], threshold: number): CatalogueAdvice['missingFacts'] {
+async function findMissingFacts(queries: Query[], tracks: LoadedTrack[], threshold: number) {
   const costs = new Map<Fact, { briefs: Set<Query>; tracks: Set<LoadedTrack> }>();
   for (const query of queries) {
+    // A label's whole catalogue is scored for each brief, and other requests must not wait for all of that.
+    await setImmediate();
     for (const track of tracks.filter((each) => fitsWell(query, each, threshold))) {
       for (const fact of blanksThatCost(query, track)) {
         const cost = costs.get(fact) ?? { briefs: new Set(), tracks: new Set() };
