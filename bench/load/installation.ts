@@ -25,7 +25,7 @@ export type Installation = Awaited<ReturnType<typeof openInstallation>>;
 export const PITCHED = 'https://files.example/load/';
 
 /**
- * In production, edited tracks have every open brief matched again once a minute. At half that delay,
+ * In production, the teams that edited tracks are matched again once a minute. At half that delay,
  * one such wave falls inside each timed minute.
  */
 const MATCH_AGAIN_SECONDS = 30;
