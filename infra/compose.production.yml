@@ -9,14 +9,14 @@ x-production: &production
     SECRET: ${SECRET:?set it in .env, from openssl rand -hex 32}
     MEILI_KEY: ${SERVICE_PASSWORD:?set it in .env, from openssl rand -hex 32}
     SMTP_URL: ${SMTP_URL:?set it in .env}
-    MAILPIT_URL: ''
+    MAILPIT_URL: ""
     TRUSTED_PROXIES: ${TRUSTED_PROXIES:-1}
 
 services:
   api: *production
   worker:
     <<: *production
-    ports: !override ['25:2525']
+    ports: !override ["25:2525"]
   demo:
     profiles: [trial]
   mailpit:

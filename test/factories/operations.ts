@@ -11,7 +11,11 @@ export async function failJob(app, name, message, attempts = 1) {
   const job = defineJob({ name, schema: z.unknown(), attempts, backoffSeconds: 600 });
   await enqueue(app.deps, job, {});
   const [entry] = await offerDue(app.deps, [name]);
-  await runJob(app.deps, handle(job, () => Promise.reject(new Error(message))), entry);
+  await runJob(
+    app.deps,
+    handle(job, () => Promise.reject(new Error(message))),
+    entry,
+  );
   return entry.id;
 }
 
