@@ -31,8 +31,7 @@ export function asOnlyWriter(
 }
 
 /** Changes that are in the index leave the log, and open briefs get another look at these teams, or at all for null. */
-export async function forgetChanges(deps: Deps, changes: { id: number }[], teamIds: (string | null)[]): Promise<void> {
-  const ids = changes.map(({ id }) => id);
+export async function forgetChanges(deps: Deps, ids: number[], teamIds: (string | null)[]): Promise<void> {
   await deps.db
     .deleteFrom('catalogueChanges')
     .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))

@@ -45,7 +45,11 @@ export async function rebuild(deps: Deps): Promise<void> {
       .values({ ...stamp, layout: LAYOUT, builtAt: deps.now() })
       .execute();
     await relearn(deps);
-    await forgetChanges(deps, covered, [null]);
+    await forgetChanges(
+      deps,
+      covered.map(({ id }) => id),
+      [null],
+    );
   });
   await done(deps.search.deleteIndex(next));
   deps.log.info('rebuilt the search index');

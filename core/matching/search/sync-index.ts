@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { EnqueuedTaskPromise } from 'meilisearch';
 import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { relearn } from '../catalogue-statistics.ts';
@@ -10,6 +11,8 @@ import { done, indexName } from './track-index.ts';
 
 /** Rarity is learnt again once this share of the catalogue has changed. */
 const STALE_SHARE = 0.05;
+/** Meilisearch merges the writes that queue up, and each separate one costs it time in step with the whole index. */
+const CHANGES_PER_ROUND = 10 * BATCH_SIZE;
 
 /**
  * Brings the index up to the changes made so far, rebuilding it if it is not sound.
@@ -20,7 +23,7 @@ export function syncIndex(deps: Deps): Promise<boolean> {
     const index = await findSoundIndex(deps);
     if (!index) return rebuild(deps);
     let { batches, changesSinceLearning } = index;
-    for (let applied = BATCH_SIZE; applied === BATCH_SIZE; changesSinceLearning += applied) {
+    for (let applied = CHANGES_PER_ROUND; applied === CHANGES_PER_ROUND; changesSinceLearning += applied) {
       applied = await applyChanges(deps, { build: index.build, batches: ++batches });
     }
     if (changesSinceLearning > STALE_SHARE * index.catalogueSize) await inTransaction(deps, relearn);
@@ -28,15 +31,44 @@ export function syncIndex(deps: Deps): Promise<boolean> {
 }
 
 async function applyChanges(deps: Deps, stamp: Stamp): Promise<number> {
-  const changes = await deps.db
+  const [ids, teams, writes] = [[] as number[], new Set<string>(), [] as EnqueuedTaskPromise[]];
+  for (let read = BATCH_SIZE; read === BATCH_SIZE && ids.length < CHANGES_PER_ROUND; ) {
+    const changes = await readChanges(deps, ids.at(-1) ?? 0);
+    for (const { id, teamId } of changes) {
+      ids.push(id);
+      teams.add(teamId);
+    }
+    read = changes.length;
+    if (read > 0) writes.push(...(await queueWrites(deps, changes)));
+  }
+  if (ids.length === 0) return 0;
+
+  for (const write of writes) await done(write);
+  // Writing to an index that was wiped just now makes a new, bare one, which must not be stamped as sound.
+  if (!(await findSoundIndex(deps))) throw new Error('the search index was lost while it was being written');
+  await done(deps.search.index(indexName(deps)).addDocuments([stampDocument(stamp)]));
+
+  await inTransaction(deps, async (deps) => {
+    const changesSinceLearning = sql<number>`changes_since_learning + ${ids.length}`;
+    await deps.db.updateTable('searchIndex').set({ batches: stamp.batches, changesSinceLearning }).execute();
+    await forgetChanges(deps, ids, [...teams]);
+  });
+  return ids.length;
+}
+
+function readChanges({ db }: Deps, afterId: number) {
+  return db
     .selectFrom('catalogueChanges as change')
     .leftJoin('tracks', 'tracks.id', 'change.trackId')
     .select(['change.id', 'change.teamId', 'change.trackId', 'change.parentId', 'tracks.parentId as parentNow'])
+    .where('change.id', '>', afterId)
     .orderBy('change.id')
     .limit(BATCH_SIZE)
     .execute();
-  if (changes.length === 0) return 0;
+}
 
+/** Hands Meilisearch the present state of the songs that changed. It carries writes out in the order it takes them. */
+async function queueWrites(deps: Deps, changes: Awaited<ReturnType<typeof readChanges>>) {
   const songs = new Set(changes.flatMap(({ trackId, parentId, parentNow }) => [trackId, parentId, parentNow]));
   const tracks = await loadSongs(
     deps,
@@ -44,21 +76,12 @@ async function applyChanges(deps: Deps, stamp: Stamp): Promise<number> {
   );
   const live = new Set(tracks.map(({ id }) => id));
   const gone = changes.flatMap(({ trackId }) => (trackId && !live.has(trackId) ? trackId : []));
-  const index = deps.search.index(indexName(deps));
-  if (gone.length > 0) await done(index.deleteDocuments(gone));
-  if (tracks.length > 0) await done(index.addDocuments(tracks.map(toDocument), { primaryKey: 'id' }));
-  // Writing to an index that was wiped just now makes a new, bare one, which must not be stamped as sound.
-  if (!(await findSoundIndex(deps))) throw new Error('the search index was lost while it was being written');
-  await done(index.addDocuments([stampDocument(stamp)]));
 
-  await inTransaction(deps, async (deps) => {
-    const changesSinceLearning = sql<number>`changes_since_learning + ${changes.length}`;
-    await deps.db.updateTable('searchIndex').set({ batches: stamp.batches, changesSinceLearning }).execute();
-    await forgetChanges(
-      deps,
-      changes,
-      changes.map(({ teamId }) => teamId),
-    );
-  });
-  return changes.length;
+  const index = deps.search.index(indexName(deps));
+  const writes = [
+    ...(gone.length > 0 ? [index.deleteDocuments(gone)] : []),
+    ...(tracks.length > 0 ? [index.addDocuments(tracks.map(toDocument), { primaryKey: 'id' })] : []),
+  ];
+  await Promise.all(writes);
+  return writes;
 }
