@@ -1,3 +1,4 @@
+import type { PublicBrief } from '#core/contract/brief';
 import {
   briefCode,
   briefLabels,
@@ -47,7 +48,7 @@ export function digestItem(config: Config, item: DigestItem, timeZone: string) {
       <Labels brief={brief} />
       {project && <Text>The project, as they describe it: {clip(project, 280)}</Text>}
       <Quote>{clip(brief.sound.text, 500)}</Quote>
-      <Facts rows={factsOf(item, timeZone)} />
+      <Facts rows={cachedFacts(brief, timeZone)} />
       {tracks.length > 0 && (
         <>
           <Note>Your {tracks.length === 1 ? 'track that fits' : 'tracks that fit'}, and why</Note>
@@ -74,8 +75,18 @@ export function Labels({ brief }: Pick<DigestItem, 'brief'>) {
   ));
 }
 
+// One brief goes to many people in a few time zones, and Intl is slow to word a fee and a deadline.
+const factsByZone = new WeakMap<PublicBrief, Map<string, ReturnType<typeof factsOf>>>();
+
+function cachedFacts(brief: PublicBrief, timeZone: string) {
+  const known = factsByZone.get(brief) ?? new Map();
+  const facts = known.get(timeZone) ?? factsOf(brief, timeZone);
+  factsByZone.set(brief, known.set(timeZone, facts));
+  return facts;
+}
+
 /** Terms that were left out share one line, so that the stated ones stand out. */
-function factsOf({ brief }: DigestItem, timeZone: string) {
+function factsOf(brief: PublicBrief, timeZone: string) {
   const terms = briefTerms(brief, timeZone);
   const unstated = terms.filter((term) => term.value === NOT_STATED).map((term) => term.label.toLowerCase());
   const stated = terms

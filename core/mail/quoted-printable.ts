@@ -35,6 +35,9 @@ export function quotedPrintable(text: string): Buffer {
   return encoded.subarray(0, end);
 }
 
-export function fitsWhenEncoded(text: string, mostBytes: number): boolean {
-  return Buffer.byteLength(text) * MOST_GROWTH <= mostBytes || quotedPrintable(text).length <= mostBytes;
+export function fitsWhenEncoded(parts: string[], mostBytes: number): boolean {
+  const total = (size: (part: string) => number) => parts.reduce((sum, part) => sum + size(part), 0);
+  return (
+    total(Buffer.byteLength) * MOST_GROWTH <= mostBytes || total((part) => quotedPrintable(part).length) <= mostBytes
+  );
 }

@@ -35,6 +35,6 @@ function fitInOneMail(config: Config, whole: Digest, code: string) {
     const content = digestContent(config, { ...whole, items: whole.items.slice(0, count) });
     if (count === 1) return { count, content };
     const { html, text } = renderMail(config, content, code);
-    if (fitsWhenEncoded(html + text, MOST_BYTES)) return { count, content };
+    if (fitsWhenEncoded([html, text], MOST_BYTES)) return { count, content };
   }
 }
