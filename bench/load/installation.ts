@@ -94,13 +94,14 @@ export async function openInstallation(catalogue: string, times: number) {
     return client({ cookie: `${sessionCookieName(deps.config)}=${(await openSession(deps, userId)).token}` });
   }
 
-  /** Waits until no job is due soon, for longer than the recurring jobs take to come round. */
+  /** Waits until every change is indexed and no job is due soon, for longer than the recurring jobs take to come round. */
   async function drain(): Promise<void> {
     const due = deps.db
       .selectFrom('outbox')
       .select('id')
       .where('failedAt', 'is', null)
-      .where('runAt', '<', sql<Date>`now() + make_interval(secs => ${MATCH_AGAIN_SECONDS})`);
+      .where('runAt', '<', sql<Date>`now() + make_interval(secs => ${MATCH_AGAIN_SECONDS})`)
+      .unionAll(deps.db.selectFrom('catalogueChanges').select(sql<string>`null`.as('id')));
     for (let quiet = 0; quiet < 8; await sleep(500)) quiet = (await due.limit(1).executeTakeFirst()) ? 0 : quiet + 1;
   }
 

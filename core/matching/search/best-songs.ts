@@ -1,6 +1,6 @@
 import type { Deps } from '#core/platform/deps';
 import type { Query } from '../scoring/query.ts';
-import { fetchTracks } from './fetch-tracks.ts';
+import { ANY_SIZE, fetchTracks } from './fetch-tracks.ts';
 import { findTracks, type ScoredTrack } from './find-tracks.ts';
 
 /** Just enough above a score to leave out its ties. */
@@ -26,9 +26,7 @@ export async function findBestSongs(deps: Deps, query: Query, count: number): Pr
   await findTracks(deps, { query, expected: 3 * count, isHurried: true, collect });
   // What is left shares nothing with the brief.
   for (let limit = 2 * count, more = true; more && best.length < count; limit *= 4) {
-    const [rest = []] = await fetchTracks(deps, { query }, [
-      { sizes: { least: 0, most: Number.POSITIVE_INFINITY }, limit },
-    ]);
+    const [rest = []] = await fetchTracks(deps, { query }, [{ sizes: ANY_SIZE, limit }]);
     collect(rest.map((track) => ({ ...track, fit: 0, score: 0 })));
     more = rest.length === limit;
   }

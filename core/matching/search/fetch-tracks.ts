@@ -15,6 +15,8 @@ interface Request {
   limit: number;
 }
 
+export const ANY_SIZE = { least: 0, most: Number.POSITIVE_INFINITY };
+
 /** One round trip. Each request gets tracks that keep the hard rules, those with the fewest tags first. */
 export async function fetchTracks(deps: Deps, { query, teams }: Scope, requests: Request[]): Promise<IndexedTrack[][]> {
   if (requests.length === 0) return [];

@@ -10,6 +10,7 @@ import { prepareQuery } from '../catalogue-statistics.ts';
 import { loadTeamTracks } from '../load-tracks.ts';
 import { brokenRules, scoreTrack } from '../scoring/score.ts';
 import { findBestSongs } from './best-songs.ts';
+import { findTracks } from './find-tracks.ts';
 import { syncIndex } from './sync-index.ts';
 
 const app = useApp();
@@ -138,6 +139,29 @@ test('the search finds the same scores as a scan of every track', async () => {
     expect(found.map(({ score }) => score)).toEqual(best.map((score) => expect.closeTo(score, 7)));
   });
   await fc.assert(property, { numRuns: 100 });
+});
+
+test('a search among some teams finds what a scan finds, whether they have few tracks or many', async () => {
+  const { teamId } = await createArtist(app);
+  await insertTracks(
+    app.deps,
+    (await fc.sample(anyTrack, 60)).map((each) => ({ ...aTrack(each), teamId })),
+  );
+  await syncIndex(app.deps);
+  const few = await loadTeamTracks(app.deps, teamId);
+  const property = fc.asyncProperty(anyAsk, fc.constantFrom(few, tracks), async (ask, own) => {
+    const [query, found] = [await prepareQuery(app.deps, ask), []];
+    const collect = (more) => found.push(...more) && 0;
+    await findTracks(app.deps, { query, teams: [own[0].team], leastFit: 0.3, expected: 100, collect });
+    const fitting = own.filter(
+      (track) => brokenRules(query, track).length === 0 && scoreTrack(query, track).fit >= 0.3,
+    );
+    const ids = (some) => some.map(({ id }) => id).sort();
+    expect(ids(found.filter(({ fit }) => fit >= 0.3))).toEqual(ids(fitting));
+  });
+  await fc.assert(property, { numRuns: 40 });
+  await app.deps.db.deleteFrom('teams').where('id', '=', teamId).execute();
+  await syncIndex(app.deps);
 });
 
 test('any text stays text in a filter', async () => {

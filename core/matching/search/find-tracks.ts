@@ -2,7 +2,7 @@ import type { Deps } from '#core/platform/deps';
 import type { Query } from '../scoring/query.ts';
 import { brokenRules, fitFor, type Scores, scoreTrack } from '../scoring/score.ts';
 import { type Band, toBands } from './bands.ts';
-import { fetchTracks, type Scope } from './fetch-tracks.ts';
+import { ANY_SIZE, fetchTracks, type Scope } from './fetch-tracks.ts';
 import { guessScore } from './guess-score.ts';
 import { toLevers } from './levers.ts';
 import { type Reach, reaching } from './reach.ts';
@@ -28,6 +28,9 @@ const HURRY = { fromTracks: 10_000, leversPerStride: 5, longestStride: 7 };
 /** How much further each round looks than the one before. */
 const GROWTH = 4;
 
+/** Fetching this many tracks whole costs less than a brief's filter, whose cost grows with the index. */
+const FEW = { teams: 10, tracks: 500 };
+
 /** How far the search of a band has come. */
 interface Progress {
   band: Band;
@@ -43,6 +46,12 @@ interface Progress {
  */
 export async function findTracks(deps: Deps, search: TrackSearch): Promise<void> {
   const { query, expected, collect, leastFit = 0 } = search;
+  const few = await fetchIfFew(deps, search);
+  if (few) {
+    await collect(scoreAllowed(query, few).filter(({ fit }) => fit >= Math.max(leastFit, TINY)));
+    return;
+  }
+
   const [bands, reach] = [toBands(query.statistics), toReach(search)];
   const progress = bands.map((band): Progress => ({ band, fit: Number.POSITIVE_INFINITY }));
   const fitNeeded = (score: number, size: number) => Math.max(leastFit, TINY, fitFor(query, score, size));
@@ -70,10 +79,20 @@ export async function findTracks(deps: Deps, search: TrackSearch): Promise<void>
       if (!last) state.fit = fit;
     }
     const fresh = answers.flat().filter(({ id }) => !seen.has(id) && seen.add(id));
-    const allowed = fresh.filter((track) => brokenRules(query, track).length === 0);
-    leastScore = await collect(allowed.map((track) => Object.assign(track, scoreTrack(query, track))));
+    leastScore = await collect(scoreAllowed(query, fresh));
   }
 }
+
+async function fetchIfFew(deps: Deps, scope: Scope): Promise<IndexedTrack[] | undefined> {
+  if (!scope.teams || scope.teams.length > FEW.teams) return undefined;
+  const [tracks = []] = await fetchTracks(deps, scope, [{ sizes: ANY_SIZE, limit: FEW.tracks }]);
+  return tracks.length < FEW.tracks ? tracks : undefined;
+}
+
+const scoreAllowed = (query: Query, tracks: IndexedTrack[]): ScoredTrack[] =>
+  tracks
+    .filter((track) => brokenRules(query, track).length === 0)
+    .map((track) => Object.assign(track, scoreTrack(query, track)));
 
 function toReach({ query, isHurried }: TrackSearch): Reach {
   const { wishCount, statistics } = query;

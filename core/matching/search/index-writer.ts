@@ -31,16 +31,17 @@ export function asOnlyWriter(
 }
 
 /** Changes that are in the index leave the log, and open briefs get another look at these teams, or at all for null. */
-export async function forgetChanges(deps: Deps, ids: number[], teamIds: (string | null)[]): Promise<void> {
+export async function forgetChanges(
+  deps: Deps,
+  ids: number[],
+  teamIds: (string | null)[],
+  secondsWaited = 0,
+): Promise<void> {
   await deps.db
     .deleteFrom('catalogueChanges')
     .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
     .execute();
   await sql`insert into teams_to_rematch (team_id) select distinct unnest(${teamIds}::uuid[])`.execute(deps.db);
-  await enqueue(
-    deps,
-    rematchTeamsJob,
-    {},
-    { key: 'all', runAt: after(deps.now(), deps.config.MATCH_AGAIN_SECONDS * SECOND) },
-  );
+  const seconds = Math.max(0, deps.config.MATCH_AGAIN_SECONDS - secondsWaited);
+  await enqueue(deps, rematchTeamsJob, {}, { key: 'all', runAt: after(deps.now(), seconds * SECOND) });
 }

@@ -1,13 +1,16 @@
+import { sql } from 'kysely';
 import { beforeEach, expect, test } from 'vitest';
+import { insertTracks } from '#core/catalogue';
 import { openDeps } from '#core/platform/deps';
 import { Postpone } from '#core/platform/job';
 import { freePort } from '#infra/services/index.ts';
 import { useApp } from '#test/app';
 import { createArtist } from '#test/factories/accounts';
 import { briefContent, publishBrief } from '#test/factories/briefs';
-import { addTrack } from '#test/factories/catalogue';
+import { addTrack, aTrack } from '#test/factories/catalogue';
 import { createSupervisor } from '#test/factories/trust';
 import { indexStatus, matchBrief, rankCatalogue, rebuildIndex, syncIndex } from '../index.ts';
+import { rematchTeamsJob } from '../jobs.ts';
 import { asOnlyWriter } from './index-writer.ts';
 import { done, indexName } from './track-index.ts';
 
@@ -39,6 +42,33 @@ test('the index follows a track as it is added, changed, archived, restored and 
   expect(await after(change(track, { archivedAt: null }))).toEqual([[], [track.id]]);
   expect(await after(app.deps.db.deleteFrom('teams').where('id', '=', teamId).execute())).toEqual([[], []]);
   expect(await indexStatus(app.deps)).toMatchObject({ tracks: 0, waitingChanges: 0 });
+});
+
+test('a large index lets a few changes gather, without putting off the next look at open briefs', async () => {
+  const { db, config } = app.deps;
+  await db.updateTable('searchIndex').set({ catalogueSize: 1_200_000 }).execute();
+  await db.deleteFrom('outbox').where('name', '=', rematchTeamsJob.name).execute();
+  const track = await addTrack(app.deps, teamId, { genres: ['polka'] });
+  await syncIndex(app.deps);
+  expect(await found('polka')).toEqual([]);
+
+  await db.updateTable('catalogueChanges').set({ createdAt: sql`now() - interval '1 minute'` }).execute();
+  await syncIndex(app.deps);
+  expect(await found('polka')).toEqual([track.id]);
+  const { runAt } = await db
+    .selectFrom('outbox')
+    .select('runAt')
+    .where('name', '=', rematchTeamsJob.name)
+    .executeTakeFirst();
+  expect(runAt - app.deps.now()).toBeLessThanOrEqual(Math.max(0, config.MATCH_AGAIN_SECONDS - 60) * 1000);
+
+  await insertTracks(
+    app.deps,
+    Array.from({ length: 1000 }, () => ({ ...aTrack(), teamId })),
+  );
+  await syncIndex(app.deps);
+  expect(await indexStatus(app.deps)).toMatchObject({ tracks: 1001, waitingChanges: 0 });
+  await rebuildIndex(app.deps);
 });
 
 test('a change to one version reaches the rest of its song', async () => {

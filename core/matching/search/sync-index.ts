@@ -4,6 +4,7 @@ import { inTransaction } from '#core/platform/db';
 import type { Deps } from '#core/platform/deps';
 import { relearn } from '../catalogue-statistics.ts';
 import { loadSongs } from '../load-tracks.ts';
+import { gatheringSeconds, isGathering } from './gathering.ts';
 import { findSoundIndex, type Stamp, stampDocument } from './index-state.ts';
 import { asOnlyWriter, BATCH_SIZE, forgetChanges, toDocument } from './index-writer.ts';
 import { rebuild } from './rebuild-index.ts';
@@ -15,22 +16,23 @@ const STALE_SHARE = 0.05;
 const CHANGES_PER_ROUND = 10 * BATCH_SIZE;
 
 /**
- * Brings the index up to the changes made so far, rebuilding it if it is not sound.
+ * Brings the index up to the changes made so far, unless they are still gathering, and rebuilds it if it is not sound.
  * Says false, having done nothing, if another writer is at work.
  */
 export function syncIndex(deps: Deps): Promise<boolean> {
   return asOnlyWriter(deps, 'if-free', async (deps) => {
     const index = await findSoundIndex(deps);
     if (!index) return rebuild(deps);
+    if (await isGathering(deps, index.catalogueSize)) return;
     let { batches, changesSinceLearning } = index;
     for (let applied = CHANGES_PER_ROUND; applied === CHANGES_PER_ROUND; changesSinceLearning += applied) {
-      applied = await applyChanges(deps, { build: index.build, batches: ++batches });
+      applied = await applyChanges(deps, { build: index.build, batches: ++batches }, index.catalogueSize);
     }
     if (changesSinceLearning > STALE_SHARE * index.catalogueSize) await inTransaction(deps, relearn);
   });
 }
 
-async function applyChanges(deps: Deps, stamp: Stamp): Promise<number> {
+async function applyChanges(deps: Deps, stamp: Stamp, catalogueSize: number): Promise<number> {
   const [ids, teams, writes] = [[] as number[], new Set<string>(), [] as EnqueuedTaskPromise[]];
   for (let read = BATCH_SIZE; read === BATCH_SIZE && ids.length < CHANGES_PER_ROUND; ) {
     const changes = await readChanges(deps, ids.at(-1) ?? 0);
@@ -51,7 +53,7 @@ async function applyChanges(deps: Deps, stamp: Stamp): Promise<number> {
   await inTransaction(deps, async (deps) => {
     const changesSinceLearning = sql<number>`changes_since_learning + ${ids.length}`;
     await deps.db.updateTable('searchIndex').set({ batches: stamp.batches, changesSinceLearning }).execute();
-    await forgetChanges(deps, ids, [...teams]);
+    await forgetChanges(deps, ids, [...teams], gatheringSeconds(catalogueSize, ids.length));
   });
   return ids.length;
 }
