@@ -5,7 +5,7 @@ import { buildWeb } from '#infra/launcher/build.mjs';
 import { useApp } from './app.ts';
 import { findBrowser, launchBrowser, NO_BROWSER } from './chromium.ts';
 
-export const DESKTOP = { width: 1280, height: 860 };
+const DESKTOP = { width: 1280, height: 860 };
 export const PHONE = { width: 375, height: 740 };
 
 /** `useApp`, with the built pages and `app.open`. A test fails if a page throws or breaks the content security policy. */

@@ -1,4 +1,4 @@
-export { type Actor, loadActor, requireOperator, requireOwner, requireTeam } from './actor.ts';
+export { type Actor, loadActor, requireOperator, requireTeam } from './actor.ts';
 export { deleteUser, lockTeamsOfOne } from './delete-user.ts';
 export { DEMO_ACCOUNTS, listDemoAccounts } from './demo-accounts.ts';
 export { forgetExpired } from './forget-expired.ts';

@@ -18,7 +18,7 @@ export const fit = z.object({
 });
 export type Fit = z.infer<typeof fit>;
 
-export const matchedTrack = fit.extend({ trackId: id, title: z.string(), artist: z.string().nullable() });
+const matchedTrack = fit.extend({ trackId: id, title: z.string(), artist: z.string().nullable() });
 export type MatchedTrack = z.infer<typeof matchedTrack>;
 
 /** As much of a brief as decides who would get it. A draft may lack the rest. */

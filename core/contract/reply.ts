@@ -8,7 +8,7 @@ export const MOST_LINKS = 50;
 export const holdReason = z.enum(['other-sender', 'not-authentic']);
 export type HoldReason = z.infer<typeof holdReason>;
 
-export const linkOutcome = z.object({ url: z.string(), briefId: id, outcome: submitOutcome });
+const linkOutcome = z.object({ url: z.string(), briefId: id, outcome: submitOutcome });
 export type LinkOutcome = z.infer<typeof linkOutcome>;
 
 /** A brief of the digest that a reply answers. `team` is given where the digest served more than one. */

@@ -3,7 +3,7 @@ import { fit } from './match.ts';
 import { pitchSource, pitchState, rightsStatement } from './pitch.ts';
 import { id, required, text } from './values.ts';
 
-export const MESSAGE_LIMIT = 4000;
+const MESSAGE_LIMIT = 4000;
 export const messageText = required(text(MESSAGE_LIMIT), 'Write something first.');
 
 /** A pitch as the review list shows it. */

@@ -3,7 +3,7 @@ import { BPM_LIMITS, LENGTH_LIMITS, LONGEST_SOUND_TEXT, type Range } from './sou
 import { vocals } from './track.ts';
 import { line, list, required, text, unstated } from './values.ts';
 
-export const soundItem = z.object({
+const soundItem = z.object({
   term: required(line(100), 'Enter a word or two.'),
   need: z.enum(['must', 'prefer', 'avoid']),
 });

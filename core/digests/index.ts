@@ -1,5 +1,5 @@
 export { announceChange, warnOfSuspension } from './announce-change.ts';
-export { type Delivery, deliveriesOfMail, findDelivery } from './deliveries.ts';
+export { deliveriesOfMail, findDelivery } from './deliveries.ts';
 export { pitchUrl } from './digest-item.tsx';
 export { isMailable } from './offers.ts';
 export { saveSubscription, showSubscription } from './subscription.ts';

@@ -1,7 +1,7 @@
 import { MOST_LINKS } from '#core/contract/reply';
 
 /** Why a reply was turned back, wholly or in part, and what its writer is told. */
-export const PROBLEMS = {
+const PROBLEMS = {
   'no-link': {
     subject: 'Your reply had no track link',
     words:
