@@ -34,7 +34,7 @@ test('someone who is not verified can draft, but not publish, even in a verified
 test('a double submit publishes one revision', async () => {
   const { api, teamId } = await createSupervisor(app);
   const { briefId } = await api.briefs.create({ teamId });
-  const request = { briefId, content: briefContent(app), basedOn: 0 };
+  const request = { briefId, content: briefContent(app), basedOn: 0, draftVersion: 0 };
   const answers = await Promise.all([api.briefs.publish(request), api.briefs.publish(request)]);
   expect(answers.map((answer) => answer.outcome).sort()).toEqual(['published', 'unchanged']);
 });
@@ -51,6 +51,19 @@ test("an edit that began before a teammate's amendment does not overwrite it", a
     basedOn: 1,
   });
   await expect(stale).rejects.toThrow('A teammate published a change');
+});
+
+test('publishing does not discard a draft that a teammate saved meanwhile', async () => {
+  const supervisor = await createSupervisor(app);
+  const teammate = await createTeammate(app, supervisor);
+  const { briefId } = await supervisor.api.briefs.create({ teamId: supervisor.teamId });
+  await teammate.api.briefs.saveDraft({ briefId, draft: { title: 'Theirs' }, draftVersion: 0 });
+  const publish = (draftVersion) =>
+    supervisor.api.briefs.publish({ briefId, content: briefContent(app), draftVersion });
+
+  await expect(publish(0)).rejects.toThrow('A teammate has just saved');
+  expect(await supervisor.api.briefs.get({ briefId })).toMatchObject({ state: 'draft', draft: { title: 'Theirs' } });
+  expect(await publish(1)).toEqual({ outcome: 'published' });
 });
 
 test('a revision cannot be altered, even by SQL', async () => {

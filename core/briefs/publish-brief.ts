@@ -24,15 +24,20 @@ interface Input {
   briefId: string;
   content: BriefInput;
   basedOn?: number | undefined;
+  draftVersion?: number | undefined;
 }
 
 /** Publishes a draft or amends a live brief. Sending the same content twice publishes it once. */
-export function publishBrief(deps: Deps, actor: Actor, { briefId, basedOn, ...input }: Input): Promise<Published> {
+export function publishBrief(deps: Deps, actor: Actor, input: Input): Promise<Published> {
+  const { briefId, basedOn, draftVersion } = input;
   return inTransaction(deps, async (deps) => {
     const brief = await lockOwnBrief(deps, actor, briefId);
     const content = completeContent(input.content);
     if (basedOn !== undefined && basedOn !== (brief.revision ?? 0) && !isDeepStrictEqual(content, brief.content)) {
       throw new Refusal('conflict', 'A teammate published a change while you were editing. Open the brief to see it.');
+    }
+    if (draftVersion !== undefined && draftVersion !== brief.draftVersion && brief.draft !== null) {
+      throw new Refusal('conflict', 'A teammate has just saved changes to this brief. Reload the page to see them.');
     }
     const published = await addRevision(deps, actor, brief, content);
     await deps.db

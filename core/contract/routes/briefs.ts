@@ -79,6 +79,8 @@ export const briefs = {
         content: briefInput,
         /** The revision that the edit started from. If a teammate has published since, it is refused. */
         basedOn: z.number().int().min(0).optional(),
+        /** The draft that was last seen. If a teammate has saved another since, it is refused. */
+        draftVersion: z.number().int().min(0).optional(),
       }),
     )
     .output(published),

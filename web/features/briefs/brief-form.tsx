@@ -38,8 +38,8 @@ export function BriefForm({ teamId, briefId, draft = {}, draftVersion = 0, revis
   const proof = useMutation({
     meta: { refresh: false },
     async mutationFn(content: BriefInput): Promise<Proof> {
-      const briefId = await autosave.saveAgain();
-      return { briefId, content, check: await client.briefs.artistView({ briefId, content }) };
+      const { briefId, draftVersion } = await autosave.saveAgain();
+      return { briefId, draftVersion, content, check: await client.briefs.artistView({ briefId, content }) };
     },
     onSuccess({ check }) {
       for (const { field, message } of check.problems) if (field) form.setError(formFieldOf(field), { message });

@@ -8,6 +8,7 @@ import { FeeMismatch } from './fee-mismatch.tsx';
 
 export interface Proof {
   briefId: string;
+  draftVersion: number;
   content: BriefInput;
   check: Outputs['briefs']['artistView'];
 }
@@ -20,7 +21,7 @@ const OUTCOMES = {
 
 /** The last step before a brief goes out: the artist's view of it, and anything that stops it. */
 export function PublishDialog({ proof, revision, onClose }: { proof: Proof; revision: number; onClose: () => void }) {
-  const { briefId, content, check } = proof;
+  const { briefId, draftVersion, content, check } = proof;
   const navigate = useNavigate();
   const publish = useMutation(
     api.briefs.publish.mutationOptions({
@@ -59,7 +60,7 @@ export function PublishDialog({ proof, revision, onClose }: { proof: Proof; revi
             <Button
               variant="primary"
               busy={publish.isPending}
-              onClick={() => publish.mutate({ briefId, content, basedOn: revision })}
+              onClick={() => publish.mutate({ briefId, draftVersion, content, basedOn: revision })}
             >
               {revision > 0 ? 'Publish the amendment' : 'Publish'}
             </Button>

@@ -72,9 +72,9 @@ export function useAutosave(start: Target, draft: BriefDraft, onCreated?: (brief
   }, [work, save]);
 
   /** Sends even saved changes once more, to learn before publishing whether a teammate has built on them since. */
-  function saveAgain(): Promise<string> {
+  async function saveAgain() {
     if (work.text !== work.openedText) work.savedText = '';
-    return save();
+    return { briefId: await save(), draftVersion: work.draftVersion };
   }
 
   /** Saves over whatever a teammate saved meanwhile. */
