@@ -85,3 +85,20 @@ test('a database that is down is named, without its password', async () => {
   expect(output).toMatch(/Cannot use PostgreSQL at 127.0.0.1:\d+: .*ECONNREFUSED/);
   expect(output).not.toContain('hunter2');
 });
+
+test('a worker that cannot write the ledger does not start', async () => {
+  const LEDGER_FILE = join(import.meta.filename, 'ledger.jsonl');
+  const { code, output } = await spawnFaircue(['worker'], { ...(await productionSettings()), LEDGER_FILE }).ended;
+  expect([code, output]).toEqual([1, expect.stringContaining('Check LEDGER_FILE')]);
+});
+
+test('a command names Meilisearch when it is down or refuses the key', async () => {
+  const settings = { ...(await productionSettings()), FAIRCUE_MODE: 'production' };
+  for (const fault of [
+    { MEILI_URL: `http://127.0.0.1:${await freePort()}` },
+    { MEILI_KEY: randomBytes(32).toString('hex') },
+  ]) {
+    const { code, output } = await spawnFaircue(['reindex'], { ...settings, ...fault }).ended;
+    expect([code, output]).toEqual([1, expect.stringMatching(/^Cannot use Meilisearch at 127.+MEILI_KEY\.\n$/)]);
+  }
+});

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { MeilisearchApiError, MeilisearchRequestError } from 'meilisearch';
 import { type Config, loadConfig } from '#core/platform/config';
 import { type Deps, openDeps } from '#core/platform/deps';
 import { migrate } from '#core/platform/migrate';
@@ -37,7 +38,7 @@ export async function withConfig<T>(work: (config: Config) => Promise<T>): Promi
   }
 }
 
-/** Opens the connections for as long as `work` runs, and names the cause if PostgreSQL does not answer. */
+/** Opens the connections for as long as `work` runs, and names the cause if PostgreSQL or Meilisearch does not answer. */
 export async function withDatabase<T>(config: Config, work: (deps: Deps) => Promise<T>): Promise<T> {
   const { close, ...deps } = openDeps(config);
   try {
@@ -47,6 +48,11 @@ export async function withDatabase<T>(config: Config, work: (deps: Deps) => Prom
       throw new Refusal('unavailable', `Cannot use PostgreSQL at ${host}: ${cause}. Check DATABASE_URL.`);
     });
     return await work(deps);
+  } catch (error) {
+    if (!(error instanceof MeilisearchRequestError || error instanceof MeilisearchApiError)) throw error;
+    const cause = error instanceof MeilisearchApiError ? error.message : 'It does not answer.';
+    const { host } = new URL(config.MEILI_URL);
+    throw new Refusal('unavailable', `Cannot use Meilisearch at ${host}. ${cause} Check MEILI_URL and MEILI_KEY.`);
   } finally {
     await close();
   }

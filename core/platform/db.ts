@@ -34,6 +34,8 @@ types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 export function openDb(url: string, connections: number, log: Log): Db {
   const pool = new pg.Pool({
     connectionString: url,
+    // One stays open, by which a restore can tell that an idle server is still running.
+    min: 1,
     max: connections,
     connectionTimeoutMillis: 15_000,
     types,

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Deps } from './deps.ts';
 import { defineJob } from './job.ts';
 import { enqueue } from './outbox.ts';
+import { Refusal } from './refusal.ts';
 
 const event = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('unsubscribe'), userId: z.uuid() }),
@@ -26,9 +27,20 @@ export function recordInLedger(deps: Deps, happened: z.output<typeof event>): Pr
   return enqueue(deps, writeLedgerJob, { at: deps.now().toISOString(), ...happened });
 }
 
-export async function writeLedger({ config: { LEDGER_FILE } }: Deps, entry: LedgerEntry): Promise<void> {
+export function writeLedger(deps: Deps, entry: LedgerEntry): Promise<void> {
+  // The newline comes first, so that a line torn by a crash cannot spoil the next one.
+  return append(deps, `\n${JSON.stringify(entry)}`);
+}
+
+/** Makes the file if need be, so that a fault shows at start and not at the first unsubscribe. */
+export function requireLedger(deps: Deps): Promise<void> {
+  return append(deps, '').catch(({ code }) => {
+    throw new Refusal('unavailable', `Cannot write ${deps.config.LEDGER_FILE} (${code}). Check LEDGER_FILE.`);
+  });
+}
+
+async function append({ config: { LEDGER_FILE } }: Deps, text: string): Promise<void> {
   if (!LEDGER_FILE) return;
   await mkdir(dirname(LEDGER_FILE), { recursive: true });
-  // The newline comes first, so that a line torn by a crash cannot spoil the next one.
-  await appendFile(LEDGER_FILE, `\n${JSON.stringify(entry)}`, { mode: 0o600, flush: true });
+  await appendFile(LEDGER_FILE, text, { mode: 0o600, flush: true });
 }

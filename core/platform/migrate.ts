@@ -12,6 +12,8 @@ const migrations: Record<string, Migration> = Object.fromEntries(
   ]),
 );
 
+export const isKnownMigration = (name: string) => Object.hasOwn(migrations, name);
+
 /** Applies what is new, in one transaction and under a lock, so that many processes may start at once. */
 export async function migrate(db: Db): Promise<string[]> {
   const migrator = new Migrator({ db: db.withoutPlugins(), provider: { getMigrations: async () => migrations } });

@@ -8,9 +8,11 @@ import { afterAll, expect, inject, test, vi } from 'vitest';
 import { unsubscribe } from '#core/digests';
 import { findMailPause, findSuppression, recordComplaint, resumeMail } from '#core/mail';
 import { indexStatus } from '#core/matching';
+import { openDb } from '#core/platform/db';
 import { MINUTE } from '#core/platform/time';
 import { loadSupervisors, reinstateSupervisor } from '#core/trust';
 import { useApp } from '#test/app';
+import { createDatabase } from '#test/database';
 import { createArtist, createOperator } from '#test/factories/accounts';
 import { addTrack } from '#test/factories/catalogue';
 import { createSubscriber } from '#test/factories/digests';
@@ -18,6 +20,7 @@ import { mailedArtist, sendBySmtp } from '#test/factories/inbound';
 import { createPitch, openCall } from '#test/factories/pitches';
 import { createSupervisor, suspend } from '#test/factories/trust';
 import { spawnFaircue } from '#test/faircue-process';
+import { backUp } from './back-up.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'faircue-restore-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -141,6 +144,36 @@ test('unsubscribes, complaints, deletions and suspensions since the backup are a
   expect([...(await loadSupervisors(app.deps, [fraud.userId, cleared.userId])).keys()]).toEqual([cleared.userId]);
   expect((await findMailPause(app.deps)).reason).toContain('restored');
 }, 120_000);
+
+test('a backup from a newer release changes nothing', async () => {
+  const file = join(folder, 'newer.backup');
+  await sql`insert into kysely_migration values ('99-future', '2099-01-01T00:00:00.000Z')`.execute(app.deps.db);
+  await backUp(app.deps, file);
+  await sql`delete from kysely_migration where name = '99-future'`.execute(app.deps.db);
+  await createArtist(app);
+  const records = await everyRecord();
+
+  await disconnectApp();
+  const { code, output } = await faircue(['restore', file, '--replace']);
+  expect([code, output]).toEqual([1, expect.stringContaining('newer Faircue')]);
+  expect((await everyRecord()).sort()).toEqual(records.sort());
+});
+
+test("another program's database is not overwritten", async () => {
+  const file = join(folder, 'astray.backup');
+  await backUp(app.deps, file);
+  const DATABASE_URL = await createDatabase(
+    inject('services').settings.DATABASE_URL,
+    `${app.deps.config.NAMESPACE}_other`,
+  );
+  const other = openDb(DATABASE_URL, 1, app.deps.log);
+  await sql`create table users (id integer)`.execute(other);
+  await other.destroy();
+
+  const { code, output } = await spawnFaircue(['restore', file, '--replace'], { ...app.deps.config, DATABASE_URL })
+    .ended;
+  expect([code, output]).toEqual([1, expect.stringContaining("not Faircue's")]);
+});
 
 test('a backup that was cut short changes nothing', async () => {
   const [whole, cut] = [join(folder, 'whole.backup'), join(folder, 'cut.backup')];

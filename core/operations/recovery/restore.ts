@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { sql } from 'kysely';
 import { pauseMail } from '#core/mail';
 import type { Deps } from '#core/platform/deps';
@@ -28,10 +28,9 @@ export async function restore(deps: Deps, file: string, { ledgers, replace, adop
     if (!replace) throw new Refusal('conflict', 'This database has accounts in it. To overwrite it, add --replace.');
     await flushLedger(deps);
   }
-  const ledgerFiles = [
-    ...(config.LEDGER_FILE && existsSync(config.LEDGER_FILE) ? [config.LEDGER_FILE] : []),
-    ...ledgers,
-  ];
+  // A worker that started on a new server has left an empty one, which is not the ledger that was lost.
+  const own = config.LEDGER_FILE;
+  const ledgerFiles = own && statSync(own, { throwIfNoEntry: false })?.size ? [own, ...ledgers] : ledgers;
   const { entries, unreadable } = await readLedgers(ledgerFiles);
 
   await loadBackup(config.DATABASE_URL, file);
@@ -66,9 +65,16 @@ async function requireSoleUse({ db }: Deps): Promise<void> {
   throw new Refusal('conflict', 'Something else is connected to the database. Stop Faircue before you restore.');
 }
 
+/** It refuses a database that belongs to something else. */
 async function hasAccounts({ db }: Deps): Promise<boolean> {
-  const { rows } = await sql`select from pg_tables where schemaname = 'public' and tablename = 'users'`.execute(db);
-  return rows.length > 0 && Boolean(await db.selectFrom('users').select('id').limit(1).executeTakeFirst());
+  const { rows } = await sql<{ tablename: string }>`
+    select tablename from pg_tables where schemaname = 'public' and tablename not like 'kysely%'
+  `.execute(db);
+  if (rows.length === 0) return false;
+  if (!rows.some(({ tablename }) => tablename === 'brief_revisions')) {
+    throw new Refusal('conflict', "This database holds tables that are not Faircue's. Check DATABASE_URL.");
+  }
+  return Boolean(await db.selectFrom('users').select('id').limit(1).executeTakeFirst());
 }
 
 /** Entries that no worker had got to would go with the database that is being replaced. */
