@@ -75,11 +75,13 @@ export function Labels({ brief }: Pick<DigestItem, 'brief'>) {
   ));
 }
 
+type Rows = ReturnType<typeof factsOf>;
+
 // One brief goes to many people in a few time zones, and Intl is slow to word a fee and a deadline.
-const factsByZone = new WeakMap<PublicBrief, Map<string, ReturnType<typeof factsOf>>>();
+const factsByZone = new WeakMap<PublicBrief, Map<string, Rows>>();
 
 function cachedFacts(brief: PublicBrief, timeZone: string) {
-  const known = factsByZone.get(brief) ?? new Map();
+  const known = factsByZone.get(brief) ?? new Map<string, Rows>();
   const facts = known.get(timeZone) ?? factsOf(brief, timeZone);
   factsByZone.set(brief, known.set(timeZone, facts));
   return facts;

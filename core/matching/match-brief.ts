@@ -22,7 +22,10 @@ export async function matchBrief(deps: Deps, { briefId }: { briefId: string }): 
   await matchTeams(deps, briefId);
 }
 
-/** Places go to the best of the whole catalogue, not of the part that happens to be indexed. */
+/**
+ * Places go to the best of the whole catalogue, not of the part that happens to be indexed.
+ * The few edits that a large index is still gathering count as made afterwards.
+ */
 export async function requireCurrentIndex(deps: Deps): Promise<void> {
   if (!(await syncIndex(deps))) throw new Postpone(after(deps.now(), SECOND));
 }

@@ -11,7 +11,6 @@ import type { IndexedTrack } from './track-index.ts';
 export type ScoredTrack = IndexedTrack & Scores;
 
 export interface TrackSearch extends Scope {
-  query: Query;
   leastFit?: number;
   /** About how many tracks the caller expects to need. */
   expected: number;
@@ -46,15 +45,16 @@ interface Progress {
  */
 export async function findTracks(deps: Deps, search: TrackSearch): Promise<void> {
   const { query, expected, collect, leastFit = 0 } = search;
+  const floor = Math.max(leastFit, TINY);
   const few = await fetchIfFew(deps, search);
   if (few) {
-    await collect(scoreAllowed(query, few).filter(({ fit }) => fit >= Math.max(leastFit, TINY)));
+    await collect(scoreAllowed(query, few).filter(({ fit }) => fit >= floor));
     return;
   }
 
   const [bands, reach] = [toBands(query.statistics), toReach(search)];
   const progress = bands.map((band): Progress => ({ band, fit: Number.POSITIVE_INFINITY }));
-  const fitNeeded = (score: number, size: number) => Math.max(leastFit, TINY, fitFor(query, score, size));
+  const fitNeeded = (score: number, size: number) => Math.max(floor, fitFor(query, score, size));
   const isUnfinished = (score: number) => (state: Progress) => state.fit > fitNeeded(score, state.band.least);
   const seen = new Set<string>();
 

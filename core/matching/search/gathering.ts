@@ -14,6 +14,7 @@ export function gatheringSeconds(catalogueSize: number, changes: number): number
 }
 
 export async function isGathering({ db }: Deps, catalogueSize: number): Promise<boolean> {
+  if (catalogueSize < TRACKS_PER_SECOND) return false;
   const { changes, seconds } = await db
     .selectFrom(db.selectFrom('catalogueChanges').select('createdAt').orderBy('id').limit(MOST_CHANGES).as('oldest'))
     .select(({ fn }) => fn.countAll<number>().as('changes'))

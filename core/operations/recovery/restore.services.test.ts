@@ -63,6 +63,17 @@ async function wipeAllStores() {
   for (const { uid } of ours) await search.deleteIndex(uid).waitTask({ timeout: 30_000 });
 }
 
+/** An account made since the backup shows whether the file was loaded. */
+async function expectHarmlessRefusal(file, words) {
+  await createArtist(app);
+  const records = await everyRecord();
+
+  await disconnectApp();
+  const { code, output } = await faircue(['restore', file, '--replace']);
+  expect([code, output]).toEqual([1, expect.stringContaining(words)]);
+  expect((await everyRecord()).sort()).toEqual(records.sort());
+}
+
 test('a backup taken under load brings back every record and reply address, with sending paused', async () => {
   const file = join(folder, 'under-load.backup');
   const { artist, addresses, pitches } = await mailedArtist(app);
@@ -150,13 +161,7 @@ test('a backup from a newer release changes nothing', async () => {
   await sql`insert into kysely_migration values ('99-future', '2099-01-01T00:00:00.000Z')`.execute(app.deps.db);
   await backUp(app.deps, file);
   await sql`delete from kysely_migration where name = '99-future'`.execute(app.deps.db);
-  await createArtist(app);
-  const records = await everyRecord();
-
-  await disconnectApp();
-  const { code, output } = await faircue(['restore', file, '--replace']);
-  expect([code, output]).toEqual([1, expect.stringContaining('newer Faircue')]);
-  expect((await everyRecord()).sort()).toEqual(records.sort());
+  await expectHarmlessRefusal(file, 'newer Faircue');
 });
 
 test("another program's database is not overwritten", async () => {
@@ -179,11 +184,5 @@ test('a backup that was cut short changes nothing', async () => {
   const [whole, cut] = [join(folder, 'whole.backup'), join(folder, 'cut.backup')];
   await faircue(['backup', whole]);
   writeFileSync(cut, readFileSync(whole).subarray(0, -200));
-  await createArtist(app);
-  const records = await everyRecord();
-
-  await disconnectApp();
-  const { code, output } = await faircue(['restore', cut, '--replace']);
-  expect([code, output]).toEqual([1, expect.stringContaining('Nothing was restored')]);
-  expect((await everyRecord()).sort()).toEqual(records.sort());
+  await expectHarmlessRefusal(cut, 'Nothing was restored');
 });

@@ -24,7 +24,11 @@ export async function restore(deps: Deps, file: string, { ledgers, replace, adop
   const { config, db } = deps;
   await requireBackup(file);
   await requireSoleUse(deps);
-  if (await hasAccounts(deps)) {
+  const occupant = await findOccupant(deps);
+  if (occupant === 'another-program') {
+    throw new Refusal('conflict', "This database holds tables that are not Faircue's. Check DATABASE_URL.");
+  }
+  if (occupant === 'faircue' && (await hasAccounts(deps))) {
     if (!replace) throw new Refusal('conflict', 'This database has accounts in it. To overwrite it, add --replace.');
     await flushLedger(deps);
   }
@@ -65,15 +69,15 @@ async function requireSoleUse({ db }: Deps): Promise<void> {
   throw new Refusal('conflict', 'Something else is connected to the database. Stop Faircue before you restore.');
 }
 
-/** It refuses a database that belongs to something else. */
-async function hasAccounts({ db }: Deps): Promise<boolean> {
+async function findOccupant({ db }: Deps): Promise<'nobody' | 'faircue' | 'another-program'> {
   const { rows } = await sql<{ tablename: string }>`
     select tablename from pg_tables where schemaname = 'public' and tablename not like 'kysely%'
   `.execute(db);
-  if (rows.length === 0) return false;
-  if (!rows.some(({ tablename }) => tablename === 'brief_revisions')) {
-    throw new Refusal('conflict', "This database holds tables that are not Faircue's. Check DATABASE_URL.");
-  }
+  if (rows.length === 0) return 'nobody';
+  return rows.some(({ tablename }) => tablename === 'brief_revisions') ? 'faircue' : 'another-program';
+}
+
+async function hasAccounts({ db }: Deps): Promise<boolean> {
   return Boolean(await db.selectFrom('users').select('id').limit(1).executeTakeFirst());
 }
 
